@@ -1,0 +1,1 @@
+"""The shipped tires, suspensions, vehicles and maneuvers."""

@@ -1,0 +1,1 @@
+"""The physics, written once in SymPy."""

@@ -1,0 +1,1 @@
+"""Tire force laws."""

@@ -1,0 +1,1 @@
+"""Vehicle equations of motion."""

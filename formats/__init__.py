@@ -1,0 +1,1 @@
+"""Users' files to validated SI values, and back."""
