@@ -1,0 +1,176 @@
+"""Configs: YAML files and overrides, checked against a model."""
+
+import re
+import reprlib
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+from typing import Any, Self, TypeVar, get_args
+
+import pydantic
+from pydantic_core import ErrorDetails, PydanticCustomError
+
+from roadhold.formats.errors import InputError
+from roadhold.formats.locate import suggestion
+from roadhold.formats.yaml_syntax import parse_yaml, read_yaml
+
+__all__ = [
+    "Config",
+    "parse_overrides",
+    "read_config",
+    "read_yaml",
+    "suggestion",
+    "validate",
+    "with_overrides",
+]
+
+Model = TypeVar("Model", bound=pydantic.BaseModel)
+Keys = tuple[str | int, ...]
+
+
+class Config(pydantic.BaseModel):
+    """The base of every config: frozen, with no unknown key and only finite numbers."""
+
+    model_config = pydantic.ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+    @pydantic.model_validator(mode="wrap")
+    @classmethod
+    def _keep_booleans_apart(
+        cls, data: Any, handler: pydantic.ModelWrapValidatorHandler[Self]
+    ) -> Self:
+        config = handler(data)
+        fields = {
+            field.alias or name: getattr(config, name) for name, field in cls.model_fields.items()
+        }
+        if keys := next(_booleans_read_as_numbers(data, fields), None):
+            raise PydanticCustomError(
+                "boolean", "should be a number, not true or false", {"keys": keys}
+            )
+        return config
+
+
+def _booleans_read_as_numbers(given: object, read: object, keys: Keys = ()) -> Iterator[Keys]:
+    if isinstance(given, bool) and type(read) in (int, float):
+        yield keys
+    elif isinstance(given, Mapping) and isinstance(read, Mapping):
+        for key, value in given.items():
+            yield from _booleans_read_as_numbers(value, read.get(key), (*keys, key))
+    elif isinstance(given, list | tuple) and isinstance(read, list | tuple):
+        for index, (value, result) in enumerate(zip(given, read, strict=False)):
+            yield from _booleans_read_as_numbers(value, result, (*keys, index))
+
+
+def read_config(
+    model: type[Model], path: str | Path, overrides: Mapping[str, object] | None = None
+) -> Model:
+    origin = f"{path} (with overrides)" if overrides else path
+    return validate(model, with_overrides(read_yaml(path), overrides or {}), origin)
+
+
+def validate(model: type[Model], data: object, path: str | Path) -> Model:
+    """`data` as an instance of `model`, or an InputError about its most telling fault."""
+    try:
+        return model.model_validate(data)
+    except pydantic.ValidationError as failure:
+        faults = [(error, *_split_location(error, data)) for error in failure.errors()]
+
+    # A union fails once per alternative: the deepest one with the fewest faults was meant.
+    # A misspelled key is also a missing one, and the misspelling says more.
+    parents = {keys[:depth] for _, keys, _ in faults for depth in range(len(keys))}
+    counts = Counter(branch for _, _, branch in faults if branch)
+    error, keys, _ = min(
+        (fault for fault in faults if fault[1] not in parents),
+        key=lambda fault: (counts[fault[2]], fault[0]["type"] != "extra_forbidden"),
+    )
+    where = f"{'.'.join(map(str, keys))}: " if keys else ""
+    raise InputError(f"{path}: {where}{_cause(error, model, keys)}")
+
+
+def _split_location(error: ErrorDetails, data: Any) -> tuple[Keys, Keys]:
+    """The keys that lead to a fault, and the union alternatives that pydantic lists among them."""
+    keys: list[str | int] = []
+    branch: list[str | int] = []
+    for depth, part in enumerate(error["loc"], 1):
+        if isinstance(data, list | tuple):
+            data = dict(enumerate(data))
+        if isinstance(data, Mapping) and part in data:
+            keys.append(part)
+            data = data[part]
+        elif error["type"] == "missing" and depth == len(error["loc"]):
+            keys.append(part)
+        else:
+            branch.append(part)
+    return (*keys, *error.get("ctx", {}).get("keys", ())), tuple(branch)
+
+
+def _cause(error: ErrorDetails, model: type[pydantic.BaseModel], keys: Keys) -> str:
+    given, context = error["input"], error.get("ctx", {})
+    match error["type"]:
+        case "extra_forbidden":
+            known = _known_keys(model, keys[:-1])
+            hint = suggestion(str(keys[-1]), [key for key in known if key != keys[-1]])
+            return f"unknown key.{hint or ' The keys here are ' + ', '.join(known) + '.'}"
+        case "missing":
+            return "this is required but missing."
+        case "value_error" | "assertion_error" | "boolean":
+            return str(context.get("error", error["msg"])).rstrip(".") + "."
+        case "model_type" | "dict_type":
+            return f"should hold 'key: value' lines, not {reprlib.repr(given)}."
+    cause = error["msg"].removeprefix("Input ").partition(", unable to parse")[0]
+    if isinstance(given, Mapping | list):
+        return f"{cause}."
+    hint = suggestion(str(given), re.findall(r"'([^']*)'", str(context.get("expected", ""))))
+    if error["type"] == "float_parsing":
+        hint = " Write it with a decimal point, and no comma or unit."
+    return f"{cause}, not {'empty' if given is None else reprlib.repr(given)}.{hint}"
+
+
+def _known_keys(model: type[pydantic.BaseModel], keys: Keys) -> list[str]:
+    fields = _fields(model)
+    for key in keys:
+        if inner := [annotation for name, annotation in fields if name == key]:
+            fields = [field for annotation in inner for field in _fields(annotation)]
+    return list(dict.fromkeys(name for name, _ in fields))
+
+
+def _fields(annotation: Any) -> list[tuple[str, Any]]:
+    """Name and type of each field of the models in a type such as `list[A | B]`."""
+    if fields := getattr(annotation, "model_fields", None):
+        return [(field.alias or name, field.annotation) for name, field in fields.items()]
+    return [field for argument in get_args(annotation) for field in _fields(argument)]
+
+
+def parse_overrides(settings: Iterable[str]) -> dict[str, object]:
+    """`KEY=VALUE` texts as a mapping, each value read as YAML."""
+    overrides: dict[str, object] = {}
+    for setting in settings:
+        key, _, value = (part.strip() for part in setting.partition("="))
+        if not key or not value:
+            raise InputError(f"'{setting}' is not KEY=VALUE, as in front.spring_rate=3e4.")
+        if key in overrides:
+            raise InputError(f"'{key}' is set twice.")
+        overrides[key] = parse_yaml(value, f"'{setting}'")
+    return overrides
+
+
+def with_overrides(data: Mapping[str, Any], overrides: Mapping[str, object]) -> dict[str, Any]:
+    """A copy of `data` with dotted keys set. A number in a key is a position in a list, from 0."""
+    result = dict(data)
+    for dotted, value in overrides.items():
+        result = _replaced(result, dotted.split("."), value, dotted)
+    return result
+
+
+def _replaced(node: Any, keys: list[str], value: object, dotted: str) -> Any:
+    """Copies on the way down, since a YAML alias shares one mapping between two places."""
+    if not keys:
+        return value
+    key, *rest = keys
+    if node is None or isinstance(node, Mapping):
+        node = node or {}
+        return {**node, key: _replaced(node.get(key), rest, value, dotted)}
+    if isinstance(node, list | tuple) and key in map(str, range(len(node))):
+        items = list(node)
+        items[int(key)] = _replaced(items[int(key)], rest, value, dotted)
+        return items
+    raise InputError(f"Cannot set '{dotted}': {reprlib.repr(node)} has no entry '{key}'.")
