@@ -1,0 +1,65 @@
+"""The generator. Derivations import their vocabulary from here.
+
+The stages are trace (`kernels`), reduce and differentiate (`lower`), print (`printer`) and render
+(`render`). `verify` compares the result with the SymPy expressions.
+"""
+
+from roadhold.derive.codegen.fields import (
+    Expr,
+    Matrix,
+    Quantity,
+    nonnegative,
+    parameters,
+    positive,
+    real,
+    record,
+    vector,
+)
+from roadhold.derive.codegen.functions import (
+    clamp,
+    magnitude,
+    maximum,
+    minimum,
+    nonzero,
+    norm,
+    select,
+    sign,
+    smooth_sign,
+    smoothstep,
+)
+from roadhold.derive.codegen.kernels import kernel
+from roadhold.derive.codegen.linear import solve, solve_positive
+from roadhold.derive.codegen.roots import implicit, iterate, root
+from roadhold.derive.codegen.steps import DerivationError, jacobian, named, rate
+
+__all__ = [
+    "DerivationError",
+    "Expr",
+    "Matrix",
+    "Quantity",
+    "clamp",
+    "implicit",
+    "iterate",
+    "jacobian",
+    "kernel",
+    "magnitude",
+    "maximum",
+    "minimum",
+    "named",
+    "nonnegative",
+    "nonzero",
+    "norm",
+    "parameters",
+    "positive",
+    "rate",
+    "real",
+    "record",
+    "root",
+    "select",
+    "sign",
+    "smooth_sign",
+    "smoothstep",
+    "solve",
+    "solve_positive",
+    "vector",
+]

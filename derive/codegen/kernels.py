@@ -1,0 +1,129 @@
+"""A kernel is a typed SymPy function. Tracing it gives its steps and outputs as plain data."""
+
+import inspect
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Literal
+
+import sympy as sp
+
+from roadhold.derive.codegen.fields import Expr, Quantity, fields_of, is_parameters, is_record
+from roadhold.derive.codegen.steps import DerivationError, Loop, recording
+
+Along = Literal["inputs", "parameters"]
+
+
+@dataclass(frozen=True)
+class Source:
+    """One number that a kernel is given. Its symbol is named as generated code reads it."""
+
+    symbol: Expr
+    low: float
+    high: float
+    is_parameter: bool
+
+
+@dataclass(frozen=True)
+class Trace:
+    sources: list[Source]
+    definitions: dict[Expr, Expr | Loop]
+    outputs: dict[str, Expr | list[Expr]]
+
+    @property
+    def flat_outputs(self) -> list[Expr]:
+        groups = (out if isinstance(out, list) else [out] for out in self.outputs.values())
+        return [expression for group in groups for expression in group]
+
+    def along(self, kind: Along) -> list[Expr]:
+        """The columns of a Jacobian."""
+        return [s.symbol for s in self.sources if s.is_parameter == (kind == "parameters")]
+
+
+@dataclass(frozen=True, eq=False)
+class Kernel:
+    function: Callable[..., Any]
+    returns: Mapping[str, str] | type
+    finite_at: Sequence[Mapping[str, float]]
+    jacobians: Sequence[Along]
+
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        """Use the derivation inside another one, or get its whole expressions."""
+        return self.function(*args, **kwargs)
+
+    @property
+    def name(self) -> str:
+        return self.function.__name__
+
+    @property
+    def output_units(self) -> dict[str, str]:
+        if isinstance(self.returns, type):
+            return {name: field.unit for name, field in fields_of(self.returns).items()}
+        return dict(self.returns)
+
+    @cached_property
+    def arguments(self) -> dict[str, Quantity | type]:
+        described: dict[str, Quantity | type] = {}
+        for name, argument in inspect.signature(self.function, eval_str=True).parameters.items():
+            [kind, *_] = getattr(argument.annotation, "__metadata__", [argument.annotation])
+            if not (is_record(kind) or isinstance(kind, Quantity)):
+                raise DerivationError(
+                    f"{self.name}: annotate the argument {name!r} with a @parameters class or "
+                    "with Annotated[Expr, Quantity(unit, low, high)]"
+                )
+            described[name] = kind
+        return described
+
+    @cached_property
+    def trace(self) -> Trace:
+        sources: list[Source] = []
+        arguments = [_symbolic(name, kind, False, sources) for name, kind in self.arguments.items()]
+        with recording() as steps:
+            steps.taken.update(self.arguments)
+            returned = self.function(*arguments)
+        return Trace(sources, steps.definitions, self._outputs(returned))
+
+    def _outputs(self, returned: Any) -> dict[str, Expr | list[Expr]]:
+        names = list(self.output_units)
+        if not isinstance(returned, Mapping):
+            values = returned if isinstance(returned, tuple) else (returned,)
+            returned = dict(zip(names, values, strict=True)) if len(values) == len(names) else {}
+        if sorted(returned) != sorted(names):
+            raise DerivationError(f"{self.name} must return exactly {', '.join(names)}")
+        return {
+            name: [sp.sympify(entry, strict=True) for entry in returned[name]]
+            if isinstance(returned[name], sp.MatrixBase | list)
+            else sp.sympify(returned[name], strict=True)
+            for name in names
+        }
+
+
+def _symbolic(name: str, kind: Quantity | type, fixed: bool, sources: list[Source]) -> Any:
+    if isinstance(kind, type):
+        group = kind()
+        for field, quantity in fields_of(kind).items():
+            setattr(
+                group, field, _symbolic(f"{name}.{field}", quantity, is_parameters(kind), sources)
+            )
+        return group
+    names = [name] if kind.size is None else [f"{name}[{i}]" for i in range(kind.size)]
+    symbols = [sp.Symbol(each, real=True) for each in names]
+    for i, symbol in enumerate(symbols):
+        low, high = (end[i] if isinstance(end, Sequence) else end for end in (kind.low, kind.high))
+        sources.append(Source(symbol, low, high, fixed))
+    return symbols[0] if kind.size is None else sp.Matrix(symbols)
+
+
+def kernel(
+    returns: Mapping[str, str] | type,
+    finite_at: Sequence[Mapping[str, float]] = (),
+    jacobians: Sequence[Along] = (),
+) -> Callable[[Callable[..., Any]], Kernel]:
+    """Register a function for generation.
+
+    `returns` maps each output to its unit, or is a @record class; the function returns a tuple in
+    that order or a dict. `finite_at` lists singular points, such as `{"fz": 0, "p.mu": 0}`, where
+    values and slopes must be finite. Each entry of `jacobians` adds a function to the generated
+    module: `<name>_jacobian` for "inputs", `<name>_parameter_jacobian` for "parameters".
+    """
+    return lambda function: Kernel(function, returns, finite_at, jacobians)

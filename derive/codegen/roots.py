@@ -1,0 +1,85 @@
+"""Implicit unknowns: found by a fixed number of iterations, differentiated at the root."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+import sympy as sp
+
+from roadhold.derive.codegen.fields import Expr
+from roadhold.derive.codegen.functions import clamp, converged, nonzero, select
+from roadhold.derive.codegen.linear import solve
+from roadhold.derive.codegen.steps import Loop, current_steps, jacobian, named, rate
+
+System = Callable[..., Sequence[Expr]]
+
+
+def iterate(start: Mapping[str, Expr], update: System, times: int) -> list[Expr]:
+    """Apply `update(*values)` repeatedly. The results have no derivatives; see `implicit`."""
+    steps = current_steps()
+    carried = tuple(steps.symbol(name) for name in start)
+    updated = tuple(map(sp.sympify, update(*carried)))
+    results = tuple(steps.symbol(f"{name}_found") for name in start)
+    loop = Loop(carried, tuple(map(sp.sympify, start.values())), updated, results, times)
+    steps.definitions.update(dict.fromkeys(results, loop))
+    return list(results)
+
+
+def implicit(found: Mapping[str, Expr], residuals: System) -> list[Expr]:
+    """The root of `residuals(*unknowns)`, given estimates from `iterate` that have converged.
+
+    One more Newton step from a fixed estimate with a fixed slope has the root's value, and its
+    derivative is the implicit function theorem's.
+    """
+    steps = current_steps()
+    estimates = list(found.values())
+    misses = named("_residual", sp.Matrix(residuals(*estimates)))
+    correction = _newton_step(jacobian(misses, estimates).applyfunc(converged), misses)
+    unknowns = [steps.symbol(name) for name in found]
+    steps.definitions.update(zip(unknowns, sp.Matrix(estimates) - correction, strict=True))
+
+    def unknown_rate(index: int, seeds: Mapping[Expr, Expr], suffix: str) -> Expr:
+        # Evaluated at the root itself, so that the rate can be differentiated in turn.
+        at_root = named("_residual", sp.Matrix(residuals(*unknowns)))
+        drift = rate(at_root, {**seeds, **dict.fromkeys(unknowns, 0)}, f"partial_{suffix}")
+        step = _newton_step(jacobian(at_root, unknowns), drift)
+        return named(f"{unknowns[index].name}_{suffix}", -step[index])
+
+    steps.implicit_rates.update({x: partial(unknown_rate, i) for i, x in enumerate(unknowns)})
+    return unknowns
+
+
+def _newton_step(slopes: Expr, misses: Expr) -> Expr:
+    if slopes.rows == 1:
+        return misses / nonzero(named("_slope", slopes[0]))
+    return solve("_step", slopes, misses)
+
+
+def root(
+    name: str,
+    residual: Callable[[Expr], Expr],
+    low: Expr,
+    high: Expr,
+    bisections: int,
+    newton_steps: int,
+) -> Expr:
+    """The zero of a residual that falls from `low` to `high`, or the end nearest to it.
+
+    Bisections narrow the bracket; Newton steps then start at its middle and stay inside it.
+    """
+
+    def bisect(below: Expr, above: Expr) -> list[Expr]:
+        middle = named(f"{name}_middle", (below + above) / 2)
+        short = named("_residual", residual(middle)) > 0
+        return [select(short, middle, below), select(short, above, middle)]
+
+    below, above = low, high
+    if bisections:
+        below, above = iterate({f"{name}_low": low, f"{name}_high": high}, bisect, bisections)
+
+    def improve(x: Expr) -> list[Expr]:
+        miss = sp.Matrix([named("_residual", residual(x))])
+        return [clamp(x - _newton_step(jacobian(miss, [x]), miss)[0], below, above)]
+
+    [found] = iterate({f"{name}_trial": (below + above) / sp.S(2)}, improve, newton_steps)
+    [unknown] = implicit({f"{name}_root": found}, lambda x: [residual(x)])
+    return named(name, clamp(unknown, low, high))

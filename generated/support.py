@@ -1,0 +1,42 @@
+# Generated from templates/support.py.jinja by regenerate-model. Do not edit.
+"""What the generated modules share."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated, Any, TypeAlias, TypeVar
+
+import numpy as np
+
+Real: TypeAlias = Any  # a float, an array, or a value that is being traced for compilation
+Positive: TypeAlias = Annotated[Real, "positive"]
+NonNegative: TypeAlias = Annotated[Real, "nonnegative"]
+Vector: TypeAlias = Sequence[Real]
+T = TypeVar("T")
+
+
+def converged(value: Real) -> Real:
+    """The value itself. A tracer treats it as a constant when it differentiates."""
+    return value.converged() if hasattr(value, "converged") else value
+
+
+def batched(result: T, *inputs: Any) -> T:
+    """Give every entry of a result the inputs' shape, also those that depend on few of them."""
+    shapes = {array.shape for array in _arrays(inputs)}
+    return _broadcast(result, np.broadcast_shapes(*shapes)) if shapes - {()} else result
+
+
+def _arrays(value: Any) -> Iterator[Any]:
+    if isinstance(value, np.ndarray):
+        yield value
+    elif isinstance(value, tuple | list):
+        for part in value:
+            yield from _arrays(part)
+
+
+def _broadcast(value: T, shape: tuple[int, ...]) -> T:
+    result: Any = value
+    if isinstance(value, tuple):
+        result = getattr(value, "_make", tuple)(_broadcast(part, shape) for part in value)
+    elif np.shape(result) != shape:
+        result = result + np.zeros(shape)
+    typed: T = result
+    return typed

@@ -1,0 +1,130 @@
+"""Calls `function(parameters, *inputs)` on either back end.
+
+The function may use arithmetic, the NumPy functions of `graph.ELEMENTWISE` and the helpers in
+`values`. It is traced and compiled once for each structure of its parameters (see `trees`), so
+new parameter values cost no compile.
+"""
+
+import ctypes
+from collections.abc import Callable, Hashable, Sequence
+from functools import cached_property
+from typing import Any, Literal, TypeAlias
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from roadhold.formats.errors import InputError
+from roadhold.runtime.compiled.tracing import Program, trace
+from roadhold.runtime.compiled.trees import leaves, structure
+from roadhold.runtime.compiled.values import Array
+
+Backend: TypeAlias = Literal["compiled", "numpy"]
+BACKENDS: tuple[Backend, ...] = ("compiled", "numpy")
+
+_LANES = 4
+_BLOCK = 2040  # points a call: small enough for the cache, and no power of two
+_Native = ctypes.CFUNCTYPE(None, *[ctypes.c_void_p] * 4, *[ctypes.c_ssize_t] * 3)
+_compiled: dict[Hashable, tuple[Program, Any]] = {}
+
+
+class _Call:
+    def __init__(
+        self,
+        function: Callable[..., Any],
+        parameters: Any,
+        widths: Sequence[int],
+        lanes: int,
+        backend: Backend,
+    ) -> None:
+        if backend not in BACKENDS:
+            raise InputError(f"unknown back end {backend!r}; use 'compiled' or 'numpy'")
+        self.function, self.parameters, self.backend = function, parameters, backend
+        self._widths, self._lanes = tuple(widths), lanes
+
+    @cached_property
+    def _machine_code(self) -> tuple[Program, Any]:
+        from roadhold.runtime.compiled.native import compile_program  # Numba is slow to import
+
+        key = (self.function, structure(self.parameters), self._widths, self._lanes)
+        if key not in _compiled:
+            program = trace(self.function, self.parameters, self._widths)
+            _compiled[key] = program, compile_program(program, self._lanes)
+        return _compiled[key]
+
+    @cached_property
+    def native(self) -> tuple[int, Array, Array]:
+        """The code's address, and the constants and tables to call it with."""
+        program, code = self._machine_code
+        return code.address, *program.constants(self.parameters)
+
+    @cached_property
+    def _run(self) -> Callable[..., None]:
+        address, constants, tables = self.native
+        code, fixed = _Native(address), (constants.ctypes.data, tables.ctypes.data)
+        return lambda *arguments: code(*fixed, *arguments)
+
+    def __getstate__(self) -> dict[str, Any]:
+        # Addresses mean nothing in a copy or in another process.
+        bound = ("_machine_code", "native", "_run")
+        return {name: value for name, value in vars(self).items() if name not in bound}
+
+
+class Pointwise(_Call):
+    """Maps a function of single numbers over arrays that broadcast; one row for each output."""
+
+    def __init__(
+        self, function: Callable[..., Any], parameters: Any, inputs: int, backend: Backend
+    ) -> None:
+        super().__init__(function, parameters, [1] * inputs, _LANES, backend)
+
+    def __call__(self, *inputs: ArrayLike) -> Array:
+        arrays = [np.asarray(value, dtype=float) for value in inputs]
+        if len(arrays) != len(self._widths):
+            raise TypeError(f"expected {len(self._widths)} inputs, got {len(arrays)}")
+        shape = np.broadcast_shapes(*(array.shape for array in arrays))
+        if self.backend == "numpy":
+            results = leaves(tuple(self.function(self.parameters, *arrays)))
+            return np.array([np.broadcast_to(result, shape) for result in results], dtype=float)
+
+        count = int(np.prod(shape))
+        padded = -(-count // _LANES) * _LANES
+        outputs = np.empty((len(self._machine_code[0].outputs), padded))
+        block = np.zeros((len(arrays), min(padded, _BLOCK)))
+        varying = []
+        for row, array in zip(block, arrays, strict=True):
+            if array.size == 1:
+                row[:] = array.flat[0]
+            else:
+                varying.append((row, np.broadcast_to(array, shape).reshape(-1)))
+        source, target = block.ctypes.data, outputs.ctypes.data
+        for start in range(0, count, _BLOCK):
+            size = min(_BLOCK, count - start)
+            for row, array in varying:
+                row[:size] = array[start : start + size]
+            self._run(source, target + start * outputs.itemsize, size, block.shape[1], padded)
+        return outputs[:, :count].reshape(len(outputs), *shape)
+
+
+class Routine(_Call):
+    """Evaluates a function of single and per-wheel values once, from and to flat vectors."""
+
+    def __init__(
+        self, function: Callable[..., Any], parameters: Any, widths: Sequence[int], backend: Backend
+    ) -> None:
+        super().__init__(function, parameters, widths, 1, backend)
+
+    def __call__(self, vector: ArrayLike) -> Array:
+        flat = np.ascontiguousarray(vector, dtype=float)
+        if flat.shape != (sum(self._widths),):
+            raise TypeError(f"expected {sum(self._widths)} numbers, got shape {flat.shape}")
+        if self.backend == "numpy":
+            parts = np.split(flat, np.cumsum(self._widths)[:-1])
+            inputs = [part if len(part) > 1 else part[0] for part in parts]
+            return np.hstack(leaves(tuple(self.function(self.parameters, *inputs))))
+        outputs = np.empty(self._output_size)
+        self._run(flat.ctypes.data, outputs.ctypes.data, 1, 1, 1)
+        return outputs
+
+    @cached_property
+    def _output_size(self) -> int:
+        return sum(node.width for node in self._machine_code[0].outputs)

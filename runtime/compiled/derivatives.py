@@ -1,0 +1,102 @@
+"""Exact derivatives of a graph, in forward and in reverse mode."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+
+from roadhold.runtime.compiled.graph import Node, ancestors
+
+_FLAT = frozenset(
+    {"sign", "floor", "less", "less_equal", "logical_and", "logical_or", "converged", "take"}
+)
+
+
+def _through(node: Node, position: int, seed: Any) -> Any:
+    """`seed` times the slope of `node` along one argument. At a tie the first argument wins."""
+    a: Any = node.args[0]
+    b: Any = node.args[-1]
+    match node.op, position:
+        case ("add", _) | ("subtract", 0):
+            return seed
+        case ("subtract", 1) | ("negative", _):
+            return -seed
+        case "multiply", _:
+            return seed * node.args[1 - position]
+        case "divide", 0:
+            return seed * (1 / b)
+        case "divide", 1:
+            return -(seed * (1 / b)) * node
+        case "sqrt", _:
+            return seed * (0.5 / node)
+        case "absolute", _:
+            return seed * np.sign(a)
+        case "minimum" | "maximum", _:
+            first = a <= b if node.op == "minimum" else b <= a
+            return np.where(first, 0.0, seed) if position else np.where(first, seed, 0.0)
+        case "where", 0:
+            return 0.0
+        case "where", _:
+            return np.where(a, seed, 0.0) if position == 1 else np.where(a, 0.0, seed)
+        case "sin", _:
+            return seed * np.cos(a)
+        case "cos", _:
+            return -(seed * np.sin(a))
+        case "tan", _:
+            return seed * (1 + node * node)
+        case "arcsin", _:
+            return seed * (1 / np.sqrt(1 - a * a))
+        case "arctan", _:
+            return seed * (1 / (1 + a * a))
+        case "arctan2", _:
+            return seed * (-a if position else b) * (1 / (a * a + b * b))
+        case "exp", _:
+            return seed * node
+        case "log", _:
+            return seed * (1 / a)
+        case "tanh", _:
+            return seed * (1 - node * node)
+    raise NotImplementedError(f"no derivative for {node.op}")
+
+
+def tangents(outputs: Sequence[Node], seeds: Mapping[Node, Any]) -> list[Node]:
+    """The rate of each output while the seeded nodes change at the given rates."""
+    graph = outputs[0].graph
+    zero = graph.wrap(0)
+    rates = {node: graph.wrap(rate) for node, rate in seeds.items()}
+    for node in ancestors(outputs, seeds):
+        moving = [(i, rates[arg]) for i, arg in enumerate(node.args) if arg in rates]
+        if not moving or node.op in _FLAT or node.op == "loop":
+            continue
+        if node.op == "pack":
+            rates[node] = graph.pack([rates.get(arg, zero) for arg in node.args])
+        elif node.op == "lane":
+            rates[node] = graph.lane(moving[0][1], node.data)
+        else:
+            rates[node] = sum((_through(node, i, rate) for i, rate in moving), zero)
+    return [rates.get(node, zero) for node in outputs]
+
+
+def gradient(output: Node, inputs: Sequence[Node]) -> list[Node]:
+    """The slope of `output` along each input, in a graph without per-wheel nodes."""
+    zero = output.graph.wrap(0)
+    active = set(inputs)
+    path = []
+    for node in ancestors([output], inputs):
+        if node.op not in _FLAT and node.op != "loop" and not active.isdisjoint(node.args):
+            active.add(node)
+            path.append(node)
+    slopes = {output: output.graph.wrap(1)}
+    for node in reversed(path):
+        for i, arg in enumerate(node.args):
+            if arg in active and node in slopes:
+                slopes[arg] = slopes.get(arg, zero) + _through(node, i, slopes[node])
+    return [slopes.get(node, zero) for node in inputs]
+
+
+def jacobian(outputs: Sequence[Node], inputs: Sequence[Node]) -> list[list[Node]]:
+    """One row for each output, by whichever mode takes fewer sweeps."""
+    if len(outputs) < len(inputs):
+        return [gradient(output, inputs) for output in outputs]
+    columns = [tangents(outputs, {node: 1}) for node in inputs]
+    return [list(row) for row in zip(*columns, strict=True)]

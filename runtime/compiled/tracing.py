@@ -1,0 +1,120 @@
+"""Records what a function computes from its parameters and inputs."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from roadhold.runtime.compiled.graph import ELEMENTWISE, Graph, Level, Node, ancestors, replay
+from roadhold.runtime.compiled.trees import leaves, map_leaves
+from roadhold.runtime.compiled.values import Array, Lookup, TracedLookup
+
+
+@dataclass(frozen=True, eq=False)
+class Program:
+    """A traced function. Parameters are in the order of `parameter_values`."""
+
+    parameters: list[Node]
+    inputs: list[Node]
+    outputs: list[Node]
+
+    @cached_property
+    def hoisted(self) -> list[Node]:
+        """The parameter-only values that the rest of the program reads."""
+        varying = [node for node in ancestors(self.outputs) if node.level == Level.VARIABLE]
+        read = {arg for node in varying for arg in node.args}.union(self.outputs)
+        return sorted((n for n in read if n.level == Level.PARAMETER), key=lambda n: n.index)
+
+    def constants(self, parameters: Any) -> tuple[Array, Array]:
+        """The hoisted values for these parameters, and their tables end to end."""
+        numbers, tables = parameter_values(parameters)
+        known = dict(zip(self.parameters, numbers, strict=True))
+        values = replay(self.hoisted, known, numpy_step(tables))
+        return np.hstack([*values, 0.0]), tables
+
+
+def trace(function: Callable[..., Any], parameters: Any, widths: Sequence[int]) -> Program:
+    """Trace `function(parameters, *inputs)`, whose inputs are 1 or 4 (per wheel) wide."""
+    graph = Graph()
+    sources: list[Node] = []
+
+    def source(width: int = 1) -> Node:
+        sources.append(graph.source(Level.PARAMETER, width))
+        return sources[-1]
+
+    def stand_in(leaf: Any) -> Any:
+        return (
+            TracedLookup(source(), source()) if isinstance(leaf, Lookup) else source(np.size(leaf))
+        )
+
+    traced = map_leaves(stand_in, parameters)
+    inputs = [graph.source(Level.VARIABLE, width) for width in widths]
+    outputs = [graph.wrap(leaf) for leaf in leaves(tuple(function(traced, *inputs)))]
+    return Program(sources, inputs, outputs)
+
+
+def parameter_values(parameters: Any) -> tuple[list[Any], Array]:
+    """The value of each of a program's parameters, and all its tables end to end."""
+    numbers: list[Any] = []
+    tables: list[Array] = []
+    for leaf in leaves(parameters):
+        if isinstance(leaf, Lookup):
+            numbers += [float(sum(map(len, tables))), float(len(leaf.numbers))]
+            tables.append(leaf.numbers)
+        else:
+            numbers.append(leaf)
+    return numbers, np.concatenate([*tables, [0.0]])
+
+
+def numpy_step(tables: Array) -> Callable[..., Any]:
+    """For `replay`: evaluate each node with NumPy."""
+
+    def evaluate(node: Node, *args: Any) -> Any:
+        match node.op:
+            case "constant":
+                return node.data
+            case "converged":
+                return args[0]
+            case "pack":
+                return np.array(args, dtype=float)
+            case "lane":
+                return args[0][node.data]
+            case "take":
+                return tables[np.asarray(args[0]).astype(np.intp) + node.data]
+        return getattr(np, node.op)(*args)
+
+    return evaluate
+
+
+def copy_step(graph: Graph, node: Node, *args: Node) -> Node:
+    """For `replay`: the same operation on other arguments."""
+    if node.op in ELEMENTWISE:
+        return graph.apply(node.op, *args)
+    if node.op in ("constant", "pack", "lane"):
+        return graph.node(node.op, args, node.data, None if args else node.level, node.width)
+    return graph.node(node.op, args, node.data)
+
+
+def unrolled(program: Program) -> Program:
+    """The same program with each per-wheel value spelled out as four single ones."""
+    graph = Graph()
+    known = {
+        node: [graph.source(node.level) for _ in range(node.width)]
+        for node in program.parameters + program.inputs
+    }
+
+    def evaluate(node: Node, *args: list[Node]) -> list[Node]:
+        if node.op == "pack":
+            return [arg[0] for arg in args]
+        if node.op == "lane":
+            return [args[0][node.data]]
+        wheels = range(node.width)
+        return [copy_step(graph, node, *(arg[i % len(arg)] for arg in args)) for i in wheels]
+
+    return Program(
+        [part for node in program.parameters for part in known[node]],
+        [part for node in program.inputs for part in known[node]],
+        [part for parts in replay(program.outputs, known, evaluate) for part in parts],
+    )

@@ -1,0 +1,66 @@
+"""Per-wheel values and table look-ups that work alike on NumPy arrays and on traced values."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from roadhold.runtime.compiled.graph import WHEELS, Node
+
+Array: TypeAlias = NDArray[np.float64]
+Value: TypeAlias = Any  # a float, an array or a traced Node
+
+
+def pack(values: Sequence[Value]) -> Value:
+    """One value for each wheel, in the order FL, FR, RL, RR."""
+    traced = [value for value in values if isinstance(value, Node)]
+    return traced[0].graph.pack(values) if traced else np.array(values, dtype=float)
+
+
+def unpack(value: Value) -> list[Value]:
+    if isinstance(value, Node):
+        return [value.graph.lane(value, wheel) for wheel in range(WHEELS)]
+    return list(np.broadcast_to(value, WHEELS))
+
+
+def total(value: Value) -> Value:
+    """The sum over the wheels, axle by axle, so that a mirrored car rounds the same way."""
+    fl, fr, rl, rr = unpack(value)
+    return (fl + fr) + (rl + rr)
+
+
+def opposite(value: Value) -> Value:
+    """For each wheel, the value at the other wheel of its axle."""
+    fl, fr, rl, rr = unpack(value)
+    return pack([fr, fl, rr, rl])
+
+
+@dataclass(frozen=True, eq=False)
+class Lookup:
+    """A flat table of numbers. Its contents and length can change without a new compile."""
+
+    numbers: Array
+
+    def read(self, start: Value, count: int) -> list[Value]:
+        """`count` consecutive entries from the whole number `start`."""
+        first = _within(start, len(self.numbers) - count).astype(np.intp)
+        return [self.numbers[first + k] for k in range(count)]
+
+
+@dataclass(frozen=True, eq=False)
+class TracedLookup:
+    """Stands for a `Lookup` during a trace: its place among all the tables of a program."""
+
+    offset: Node
+    length: Node
+
+    def read(self, start: Value, count: int) -> list[Value]:
+        first = self.offset + _within(start, self.length - count)
+        return [first.graph.node("take", (first,), k) for k in range(count)]
+
+
+def _within(index: Value, last: Value) -> Value:
+    # Comparisons with NaN are false, so a diverged state still reads inside the table.
+    return np.where(index <= last, np.where(index >= 0, index, 0.0), last)
