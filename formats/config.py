@@ -5,7 +5,7 @@ import reprlib
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
-from typing import Any, Self, TypeVar, get_args
+from typing import Any, TypeVar, get_args
 
 import pydantic
 from pydantic_core import ErrorDetails, PydanticCustomError
@@ -33,31 +33,24 @@ class Config(pydantic.BaseModel):
 
     model_config = pydantic.ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
 
-    @pydantic.model_validator(mode="wrap")
+    @pydantic.model_validator(mode="before")
     @classmethod
-    def _keep_booleans_apart(
-        cls, data: Any, handler: pydantic.ModelWrapValidatorHandler[Self]
-    ) -> Self:
-        config = handler(data)
-        fields = {
-            field.alias or name: getattr(config, name) for name, field in cls.model_fields.items()
-        }
-        if keys := next(_booleans_read_as_numbers(data, fields), None):
-            raise PydanticCustomError(
-                "boolean", "should be a number, not true or false", {"keys": keys}
-            )
-        return config
+    def _refuse_booleans_as_numbers(cls, data: Any) -> Any:
+        for name, annotation in _fields(cls) if isinstance(data, Mapping) else ():
+            types = _leaf_types(annotation)
+            if (float in types or int in types) and bool not in types:
+                for keys in _booleans(data.get(name), (name,), not _fields(annotation)):
+                    cause = "should be a number, not true or false"
+                    raise PydanticCustomError("boolean", cause, {"keys": keys})
+        return data
 
 
-def _booleans_read_as_numbers(given: object, read: object, keys: Keys = ()) -> Iterator[Keys]:
-    if isinstance(given, bool) and type(read) in (int, float):
+def _booleans(value: object, keys: Keys, in_mappings: bool) -> Iterator[Keys]:
+    if isinstance(value, bool):
         yield keys
-    elif isinstance(given, Mapping) and isinstance(read, Mapping):
-        for key, value in given.items():
-            yield from _booleans_read_as_numbers(value, read.get(key), (*keys, key))
-    elif isinstance(given, list | tuple) and isinstance(read, list | tuple):
-        for index, (value, result) in enumerate(zip(given, read, strict=False)):
-            yield from _booleans_read_as_numbers(value, result, (*keys, index))
+    elif isinstance(value, list | tuple) or (in_mappings and isinstance(value, Mapping)):
+        for key, item in value.items() if isinstance(value, Mapping) else enumerate(value):
+            yield from _booleans(item, (*keys, key), in_mappings)
 
 
 def read_config(
@@ -74,16 +67,21 @@ def validate(model: type[Model], data: object, path: str | Path) -> Model:
     except pydantic.ValidationError as failure:
         faults = [(error, *_split_location(error, data)) for error in failure.errors()]
 
-    # A union fails once per alternative: the deepest one with the fewest faults was meant.
+    # A union fails once per alternative: the deepest that knows the most keys was meant.
     # A misspelled key is also a missing one, and the misspelling says more.
     parents = {keys[:depth] for _, keys, _ in faults for depth in range(len(keys))}
     counts = Counter(branch for _, _, branch in faults if branch)
+    strangers = Counter(branch for error, _, branch in faults if branch and _is_unknown(error))
     error, keys, _ = min(
         (fault for fault in faults if fault[1] not in parents),
-        key=lambda fault: (counts[fault[2]], fault[0]["type"] != "extra_forbidden"),
+        key=lambda fault: (strangers[fault[2]], counts[fault[2]], not _is_unknown(fault[0])),
     )
     where = f"{'.'.join(map(str, keys))}: " if keys else ""
     raise InputError(f"{path}: {where}{_cause(error, model, keys)}")
+
+
+def _is_unknown(error: ErrorDetails) -> bool:
+    return error["type"] == "extra_forbidden"
 
 
 def _split_location(error: ErrorDetails, data: Any) -> tuple[Keys, Keys]:
@@ -135,9 +133,15 @@ def _known_keys(model: type[pydantic.BaseModel], keys: Keys) -> list[str]:
 
 def _fields(annotation: Any) -> list[tuple[str, Any]]:
     """Name and type of each field of the models in a type such as `list[A | B]`."""
-    if fields := getattr(annotation, "model_fields", None):
-        return [(field.alias or name, field.annotation) for name, field in fields.items()]
-    return [field for argument in get_args(annotation) for field in _fields(argument)]
+    return [
+        (field.alias or name, field.annotation)
+        for leaf in _leaf_types(annotation)
+        for name, field in getattr(leaf, "model_fields", {}).items()
+    ]
+
+
+def _leaf_types(annotation: Any) -> list[Any]:
+    return [leaf for part in get_args(annotation) for leaf in _leaf_types(part)] or [annotation]
 
 
 def parse_overrides(settings: Iterable[str]) -> dict[str, object]:

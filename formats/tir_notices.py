@@ -14,8 +14,8 @@ from roadhold.formats.tir_syntax import parse_number
 from roadhold.formats.tir_units import UNCONVERTED, UNSTATED_DIMENSION
 from roadhold.formats.tir_values import Entries
 
-# Gyroscopic and turn-slip terms, which no steady-state force depends on.
-_HARMLESS = {"MBELT", "QTZ1", "LGYR", "LMP", "LMPHI"}
+# Gyroscopic, damping and turn-slip terms, which no steady-state force depends on.
+_HARMLESS = {"MBELT", "QTZ1", "LGYR", "PTX4", "LMP", "LMPHI"}
 _IDLE_AT_NOMINAL_PRESSURE = {*PRESSURE_EFFECTS, *expand("QPZ1-2 QPX1")}
 
 

@@ -1,0 +1,210 @@
+"""Tables as people save them: CSV, TSV and xlsx."""
+
+import math
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from roadhold.formats.errors import InputError
+from roadhold.formats.locate import suggestion
+from roadhold.formats.table_names import column_name, misspells, unit_name
+from roadhold.formats.table_rows import Row, read_rows
+
+MAX_CELLS = 100_000_000
+_CELLS_AT_ONCE = 10_000
+
+# These search a whole column, joined with one cell a line.
+_MARKS = {".": "point", ",": "comma"}
+_THOUSANDS = r"[-+]?[1-9]\d{0,2}[%s]\d{3}$"  # 1.234 could be 1234
+_DOUBTFUL = {mark: re.compile("^" + _THOUSANDS % mark, re.M) for mark in _MARKS}
+_DECIMAL = {
+    mark: re.compile(rf"^(?!{_THOUSANDS % mark})[-+]?\d*[{mark}]\d+([eE][-+]?\d+)?$", re.M)
+    for mark in _MARKS
+}
+_GROUPED = re.compile(r"^[-+]?[1-9]\d{0,2}([.,' \xa0\u202f])\d{3}(?:\1\d{3})*(?!\1)[.,]\d+$", re.M)
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    """Named columns of cells, which stay text until they are asked for as numbers."""
+
+    path: Path
+    columns: tuple[str, ...]
+    _cells: tuple[list[NDArray[Any]], ...] = field(repr=False)  # each column, in compact blocks
+    _lines: NDArray[np.int64] = field(repr=False)
+    _separator: str = field(repr=False)
+
+    def __len__(self) -> int:
+        return len(self._lines)
+
+    def line(self, row: int) -> int:
+        """The line of the file, or row of the sheet, that holds a row (counted from 0)."""
+        return int(self._lines[row])
+
+    def text(self, name: str) -> list[str]:
+        cells = self._column(self._index(name))
+        for row, cell in enumerate(cells):
+            if "\N{REPLACEMENT CHARACTER}" in cell:
+                raise self._error(row, name, "this text is not UTF-8. Save the file as UTF-8.")
+        return cells
+
+    def numbers(self, name: str, allow_blank: bool = False) -> NDArray[np.float64]:
+        """A column of finite numbers, with NaN for an empty cell if `allow_blank`."""
+        cells = self._column(self._index(name))
+        column = _joined(cells)
+        self._check_marks(name, column)
+        if any(mark in column for mark in ",' \xa0\u202f"):
+            column = _GROUPED.sub(lambda number: number[0].replace(number[1], ""), column)
+        column = column.replace(",", ".").replace("\N{MINUS SIGN}", "-")
+        column = column.replace("_", "?")  # float() would read 1_2 as 12
+        numbers = np.fromiter(map(_number, column.split("\n")), np.float64, len(cells))
+        for row in np.flatnonzero(~np.isfinite(numbers)).tolist():
+            if cells[row]:
+                cause = f"{cells[row][:40]!r} is not a finite number (units belong in the header)."
+                raise self._error(row, name, cause)
+            if not allow_blank:
+                raise self._error(row, name, "the cell is empty.")
+        return numbers
+
+    def unknown(self, known: Collection[str]) -> list[str]:
+        """The columns not in `known`. One that seems meant as an absent known one is an error."""
+        ignored = [name for name in self.columns if name not in known]
+        for wanted in sorted(set(known).difference(self.columns)):
+            for name in ignored:
+                if misspells(name, wanted):
+                    raise InputError(
+                        f"{self.path}: unknown column '{name}'. Did you mean '{wanted}'? Use that "
+                        "name and its unit, or give the column a clearly different name."
+                    )
+        return ignored
+
+    def _index(self, name: str) -> int:
+        if name not in self.columns:
+            hint = suggestion(name, self.columns) or f" It has {', '.join(self.columns[:20])}."
+            raise InputError(f"{self.path}: there is no column '{name}'.{hint}")
+        if self.columns.count(name) > 1:
+            raise InputError(f"{self.path}: two columns are named '{name}'. Rename or remove one.")
+        return self.columns.index(name)
+
+    def _column(self, index: int) -> list[str]:
+        return [cell.strip() for block in self._cells[index] for cell in block.tolist()]
+
+    @cached_property
+    def _decimal_marks(self) -> set[str]:
+        columns = (_joined(self._column(index)) for index in range(len(self.columns)))
+        return set().union(*map(_proven_marks, columns))
+
+    def _check_marks(self, name: str, column: str) -> None:
+        """1,234 and 1.234 count as decimals only where the other cells show that mark in use."""
+        for mark, word in _MARKS.items():
+            if mark == "." and self._separator in (",", "") and "," not in column:
+                continue
+            if mark in column and (doubtful := _DOUBTFUL[mark].search(column)):
+                usual = {"."} if self._separator != ";" else set()
+                if (_proven_marks(column) or self._decimal_marks or usual) != {mark}:
+                    cell = doubtful[0]
+                    raise self._error(
+                        column.count("\n", 0, doubtful.start()),
+                        name,
+                        f"'{cell}' is ambiguous: the {word} could mark decimals or thousands. "
+                        f"Write {cell}0 or {cell.replace(mark, '')}.",
+                    )
+
+    def _error(self, row: int, name: str, cause: str) -> InputError:
+        return InputError(f"{self.path}, line {self.line(row)}, column '{name}': {cause}")
+
+
+def _joined(cells: list[str]) -> str:
+    return "\0".join(cells).replace("\n", "?").replace("\0", "\n")  # no cell holds a NUL
+
+
+def _proven_marks(column: str) -> set[str]:
+    return {mark for mark in _MARKS if mark in column and _DECIMAL[mark].search(column)}
+
+
+def _number(cell: str) -> float:
+    try:
+        return float(cell)
+    except ValueError:
+        return math.nan
+
+
+def read_table(path: str | Path, known: Collection[str]) -> Table:
+    """Read the table whose header is the row with the most of the `known` column names."""
+    path = Path(path)
+    rows, separator = read_rows(path, known)
+    header_line, header = next(rows)
+    names = [column_name(cell) for cell in header]
+    named = [index for index, name in enumerate(names) if name]
+    if not named:
+        raise InputError(f"{path}, line {header_line}: the header names no column.")
+    columns = tuple(names[index] for index in named)
+
+    # In a comma-separated file, digits under a trailing unnamed column may be stray decimals.
+    unnamed = slice(named[-1] + 1, len(header) if separator == "," else 0)
+    body = _filled(rows, len(header), path, separator)
+    blocks, lines = [], list[int]()
+    while block := list(islice(body, _CELLS_AT_ONCE // len(header) + 1)):
+        if not lines and _repeats_units([block[0][1][index] for index in named], columns):
+            del block[0]
+        if header[unnamed] and (
+            stray := [line for line, row in block if _any_number(row[unnamed])]
+        ):
+            raise InputError(f"{path}, line {stray[0]}: a number stands in a column with no name.")
+        if block:
+            lines += [line for line, _ in block]
+            blocks.append(np.array([cells for _, cells in block], "T"))
+        if len(lines) * len(header) > MAX_CELLS:
+            raise InputError(f"{path}: more than the limit of {MAX_CELLS:,} cells.")
+    if not lines:
+        raise InputError(f"{path}: there are no rows below the header on line {header_line}.")
+    cells = tuple([block[:, index] for block in blocks] for index in named)
+    return Table(path, columns, cells, np.array(lines), separator)
+
+
+def _filled(rows: Iterator[Row], width: int, path: Path, separator: str) -> Iterator[Row]:
+    """The rows that hold something, each made `width` cells long."""
+    above: list[str] = []
+    for line, cells in rows:
+        if not (cells and cells[0].strip()) and not "".join(cells).strip():
+            continue
+        if len(cells) == width:
+            yield line, cells
+        elif separator and _may_be_shifted(cells, above, width, separator):
+            raise InputError(
+                f"{path}, line {line}: {len(cells)} cells under a header of {width}. Give each "
+                "column one cell; with decimal commas, separate the columns by semicolons."
+            )
+        else:
+            yield line, (cells + [""] * width)[:width]
+        above = cells
+
+
+def _may_be_shifted(cells: list[str], above: list[str], width: int, separator: str) -> bool:
+    """A trailing separator, or a remark left off or added at the end, moves no number."""
+    if len(cells) < width:
+        return _any_number(above[len(cells) :])
+    if separator == ",":
+        return bool("".join(cells[width:]).strip()) or len(above) not in (0, len(cells))
+    return _any_number(cells[width:])
+
+
+def _any_number(cells: list[str]) -> bool:
+    return any(math.isfinite(_number(cell.replace(",", "."))) for cell in cells)
+
+
+def _repeats_units(cells: list[str], columns: tuple[str, ...]) -> bool:
+    """Whether a row holds only the units that the column names already state."""
+    units = [
+        (name, unit) for name, cell in zip(columns, cells, strict=True) if (unit := unit_name(cell))
+    ]
+    return bool(units) and all(
+        name.endswith(f"_{unit}") and unit[0].isalpha() for name, unit in units
+    )
