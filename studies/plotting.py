@@ -1,0 +1,45 @@
+"""One look for every figure. Figures are built without pyplot, so they need no display."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import matplotlib as mpl
+from cycler import cycler
+from matplotlib.figure import Figure
+
+# Okabe and Ito's palette, which readers with color blindness can tell apart.
+COLORS = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#000000")
+
+_STYLE: dict[Any, Any] = {
+    "axes.prop_cycle": cycler(color=COLORS),
+    "axes.grid": True,
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "axes.formatter.useoffset": False,
+    "axes.titlesize": 10,
+    "grid.color": "#e2e2e2",
+    "font.size": 9,
+    "legend.frameon": False,
+    "lines.linewidth": 1.5,
+    "text.parse_math": False,  # a dollar sign in a user's name stays a dollar sign
+}
+
+
+@contextmanager
+def figure(
+    path: Path,
+    title: str,
+    rows: int = 1,
+    columns: int = 1,
+    panel: tuple[float, float] = (4.2, 2.9),
+    sharex: bool = False,
+) -> Iterator[list[Any]]:
+    """The panels of a new figure, row by row. Leaving the block saves it to `path`."""
+    with mpl.rc_context(_STYLE):
+        size = (panel[0] * columns, panel[1] * rows + 0.4)
+        canvas = Figure(figsize=size, layout="constrained")
+        canvas.suptitle(title, fontweight="bold")
+        yield list(canvas.subplots(rows, columns, squeeze=False, sharex=sharex).flat)
+        canvas.savefig(path, dpi=130)
