@@ -1,0 +1,43 @@
+"""Roadhold's Python interface.
+
+Names are imported on first use: the generator imports `runtime.compiled`, and must be able to
+while generated/ is missing or stale.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from roadhold.formats.errors import InputError, RoadholdError, SimulationError
+    from roadhold.runtime.tires.load import load_tire
+    from roadhold.runtime.tires.model import ContactInput, Transient, Wrench
+    from roadhold.runtime.tires.tire import Tire
+
+__all__ = [
+    "ContactInput",
+    "InputError",
+    "RoadholdError",
+    "SimulationError",
+    "Tire",
+    "Transient",
+    "Wrench",
+    "load_tire",
+]
+
+_HOMES = {
+    "formats.errors": ("InputError", "RoadholdError", "SimulationError"),
+    "runtime.tires.load": ("load_tire",),
+    "runtime.tires.model": ("ContactInput", "Transient", "Wrench"),
+    "runtime.tires.tire": ("Tire",),
+}
+
+
+def __getattr__(name: str) -> Any:
+    for module, names in _HOMES.items():
+        if name in names:
+            return getattr(import_module(f"roadhold.{module}"), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

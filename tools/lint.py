@@ -27,4 +27,10 @@ def check_types() -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(max(run("ruff", "check"), run("ruff", "format", "--check"), check_types()))
+    sys.exit(
+        max(
+            run("ruff", "check", "--output-format", "concise"),
+            run("ruff", "format", "--check"),
+            check_types(),
+        )
+    )

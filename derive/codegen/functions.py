@@ -84,8 +84,8 @@ def clamp(x: Expr, low: Expr, high: Expr) -> Expr:
 
 
 def nonzero(x: Expr, floor: float = 1e-12) -> Expr:
-    """x, kept at least `floor` from zero on its own side: a safe denominator."""
-    return select(x < 0, minimum(x, -floor), maximum(x, floor))
+    """x, or `floor` where x is closer to zero than that: a safe denominator."""
+    return select(magnitude(x) < floor, floor, x)
 
 
 def norm(*parts: Expr, floor: float = 1e-12) -> Expr:

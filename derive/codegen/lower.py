@@ -98,7 +98,7 @@ class _Lowering:
             return float(expression.evalf(30))
         if expression.is_Add:
             terms = map(self.node, sorted(expression.args, key=sp.default_sort_key))
-            return reduce(operator.add, _fixed_first(list(terms)))
+            return reduce(_add, _fixed_first(list(terms)))
         if expression.is_Mul or expression.is_Pow:
             return self.product(sorted(sp.Mul.make_args(expression), key=sp.default_sort_key))
         return self.call(expression)
@@ -162,6 +162,10 @@ class _Lowering:
             half = self.power(base, sp.Integer(halves // 4))
             return half * half * value if halves % 4 else half * half
         return np.exp(self.node(exponent) * np.log(value))
+
+
+def _add(a: Node, b: Node) -> Node:
+    return b - (-a.data) if a.op == "constant" and a.data < 0 else a + b
 
 
 def _fixed_first(nodes: list[Node]) -> list[Node]:

@@ -139,6 +139,8 @@ class _Printer:
         if node.op in _INFIX:
             symbol, precedence = _INFIX[node.op]
             left, right = node.args
+            if precedence == 0 and (left.level, bool(left.args)) < (right.level, bool(right.args)):
+                symbol, left, right = symbol.replace("<", ">"), right, left
             # Keeping the right side's parentheses keeps the order of rounding.
             tight = precedence + 1
             first = self.operand(left, precedence if precedence > 1 else tight)

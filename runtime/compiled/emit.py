@@ -51,20 +51,12 @@ def emit(builder: Any, program: Program, lanes: int, arguments: Sequence[Any]) -
                 values[node] = writer.load(addresses[node], size)
             return values[node]
 
-        for node in _schedule(results):
+        for node in ancestors(results, sources.values()):
             values[node] = writer.operation(node, [value(arg) for arg in node.args])
         for node, place in zip(
             results, places(outputs, results, output_stride, point), strict=True
         ):
             writer.store(value(node), place, node.width * lanes)
-
-
-def _schedule(results: Sequence[Node]) -> list[Node]:
-    """Order by dependency level, so that independent chains overlap in the processor."""
-    depth: dict[Node, int] = {}
-    for node in ancestors(results):
-        depth[node] = 1 + max((depth[arg] for arg in node.args), default=0)
-    return sorted((node for node in depth if node.op != "source"), key=depth.__getitem__)
 
 
 class _Writer:

@@ -1,0 +1,1 @@
+"""Tires: kinematics in, wrench out."""

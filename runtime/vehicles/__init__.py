@@ -1,0 +1,1 @@
+"""Vehicle models, composed from generated kernels."""

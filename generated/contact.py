@@ -1,0 +1,389 @@
+# Generated from derive/contact.py by regenerate-model. Do not edit.
+"""Contact kinematics: the one definition that every tire law and vehicle model uses.
+
+ISO 8855 wheel axes. The contact center is the point nearest the hub on the line where the wheel
+plane meets the road. The wrench acts there.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from roadhold.generated.support import NonNegative, Positive, Real, Vector, batched, converged
+
+
+class Geometry(NamedTuple):
+    """The tire's size and its vertical spring."""
+
+    unloaded_radius: Positive  # [m] R0
+    vertical_stiffness: Positive  # [N/m] at nominal pressure
+    nominal_load: Positive  # [N] Fz0 of the rolling radius
+    vertical_damping: NonNegative = 0.0  # [N s/m] vertical damping
+    crown_radius: NonNegative = 0.0  # [m] radius of the tread's cross section
+    BREFF: Real = 0.0  # [1] how soon the rolling radius falls with load
+    DREFF: Real = 0.0  # [1] how far the rolling radius falls at low load
+    FREFF: Real = 0.0  # [1] how fast the rolling radius falls at high load
+    Q_RE0: Positive = 1.0  # [1] free radius over unloaded radius
+    Q_V1: Real = 0.0  # [1] growth of the free radius with spin
+    PFZ1: Real = 0.0  # [1] stiffening with pressure
+    reference_speed: Positive = 16.7  # [m/s] speed that Q_V1 refers to
+    nominal_pressure: Positive = 220000.0  # [Pa] pressure that PFZ1 refers to
+
+
+class Patch(NamedTuple):
+    """How the contact patch moves."""
+
+    re: Positive  # [m] effective rolling radius
+    kappa: Real  # [1] longitudinal slip; -1 is a locked wheel moving forward
+    alpha: Real  # [rad] slip angle; it has the sign of vy, in reverse too
+    vsx: Real  # [m/s] slip velocity of the tread over the road, along x
+    vsy: Real  # [m/s] slip velocity along y
+    contact_dy: Real  # [m] shift of the lowest point from the contact center, to the left
+    contact_dz: Real  # [m] rise of the hub over that of a thin disc
+    crown_mx: Real  # [N m] overturning moment of the load at that shift
+
+
+class WheelSpinResult(NamedTuple):
+    """What `wheel_spin` returns."""
+
+    omega: Real  # [rad/s]
+
+
+class TravelDirectionResult(NamedTuple):
+    """What `travel_direction` returns."""
+
+    sign: Real  # [1]
+
+
+class SpinDirectionResult(NamedTuple):
+    """What `spin_direction` returns."""
+
+    sign: Real  # [1]
+
+
+class NormalLoadResult(NamedTuple):
+    """What `normal_load` returns."""
+
+    fz: Real  # [N]
+    deflection: Real  # [m]
+
+
+class HubHeightResult(NamedTuple):
+    """What `hub_height` returns."""
+
+    height: Real  # [m]
+
+
+def tire_contact_kinematics(
+    p: Geometry,
+    fz: Real,  # [N]
+    vx: Real,  # [m/s]
+    vy: Real,  # [m/s]
+    omega: Real,  # [rad/s]
+    gamma: Real,  # [rad]
+    r0: Real,  # [m]
+    pressure: Real,  # [Pa]
+) -> Patch:
+    """Rolling radius, slips and camber migration."""
+    # Terms of the parameters alone
+    c0 = 1.0 / p.nominal_load
+    c1 = 1.0 / p.nominal_pressure
+    c2 = p.Q_V1 / (p.reference_speed * p.reference_speed)
+
+    t0 = np.maximum(fz, 0.0)
+    load_ratio = c0 * t0
+    stiffening = 1.0 + p.PFZ1 * (c1 * pressure - 1.0)
+    stiffness = p.vertical_stiffness * stiffening
+    nominal_deflection = p.nominal_load / stiffness
+    t1 = p.FREFF * load_ratio + p.DREFF * np.arctan(p.BREFF * load_ratio)
+    standing_radius = p.Q_RE0 * r0 - nominal_deflection * t1
+    growth = c2 * (r0 * r0 * r0)
+    re = growth * (omega * omega) + np.maximum(standing_radius, 0.25 * r0)
+    vsx = vx - omega * re
+    speed = np.maximum(np.absolute(vx), 0.1)
+    minus_contact_dy = p.crown_radius * np.tan(gamma)
+    t2 = -p.crown_radius * (np.cos(gamma) - 1.0)
+    _result = Patch(
+        re=re,
+        kappa=-vsx / speed,
+        alpha=np.arctan(vy / speed),
+        vsx=vsx,
+        vsy=vy,
+        contact_dy=-minus_contact_dy,
+        contact_dz=t2,
+        crown_mx=-minus_contact_dy * t0,
+    )
+    return batched(_result, fz, vx, vy, omega, gamma, r0, pressure)
+
+
+def tire_contact_kinematics_jacobian(
+    p: Geometry,
+    fz: Real,  # [N]
+    vx: Real,  # [m/s]
+    vy: Real,  # [m/s]
+    omega: Real,  # [rad/s]
+    gamma: Real,  # [rad]
+    r0: Real,  # [m]
+    pressure: Real,  # [Pa]
+) -> tuple[Patch, tuple[Vector, ...]]:
+    """`tire_contact_kinematics` and its exact Jacobian.
+
+    There is a row for each output, and a column for each of
+    fz, vx, vy, omega, gamma, r0, pressure
+    """
+    # Terms of the parameters alone
+    c0 = 1.0 / p.nominal_load
+    c1 = 1.0 / p.nominal_pressure
+    c2 = p.Q_V1 / (p.reference_speed * p.reference_speed)
+    c3 = c1 * p.PFZ1 * p.vertical_stiffness
+
+    t0 = np.maximum(fz, 0.0)
+    load_ratio = c0 * t0
+    stiffening = 1.0 + p.PFZ1 * (c1 * pressure - 1.0)
+    stiffness = p.vertical_stiffness * stiffening
+    nominal_deflection = p.nominal_load / stiffness
+    t1 = p.BREFF * load_ratio
+    t2 = p.FREFF * load_ratio + p.DREFF * np.arctan(t1)
+    standing_radius = p.Q_RE0 * r0 - nominal_deflection * t2
+    t3 = r0 * r0
+    growth = c2 * (t3 * r0)
+    t4 = omega * omega
+    t5 = 0.25 * r0
+    re = growth * t4 + np.maximum(standing_radius, t5)
+    vsx = vx - omega * re
+    t6 = np.absolute(vx)
+    speed = np.maximum(t6, 0.1)
+    t7 = np.tan(gamma)
+    minus_contact_dy = p.crown_radius * t7
+    t8 = vsx / speed
+    t9 = vy / speed
+    t10 = -p.crown_radius * (np.cos(gamma) - 1.0)
+    t11 = np.where(fz >= 0.0, 1.0, 0.0)
+    t12 = t11 * c0
+    t13 = t12 * p.FREFF + t12 * p.BREFF * (1.0 / (1.0 + t1 * t1)) * p.DREFF
+    t14 = t5 <= standing_radius
+    t15 = np.where(t14, -t13 * nominal_deflection, 0.0)
+    t16 = t15 * omega
+    t17 = 1.0 / speed
+    t18 = np.where(t6 >= 0.1, np.sign(vx), 0.0) * t17
+    t19 = 1.0 / (1.0 + t9 * t9)
+    t20 = (omega + omega) * growth
+    t21 = re + t20 * omega
+    t22 = (1.0 + t7 * t7) * p.crown_radius
+    t23 = np.sin(gamma) * p.crown_radius
+    t24 = np.where(t14, p.Q_RE0, 0.0) + np.where(t14, 0.0, 0.25)
+    t25 = ((r0 + r0) * r0 + t3) * c2 * t4 + t24
+    t26 = t25 * omega
+    t27 = np.where(t14, c3 * (1.0 / stiffness) * nominal_deflection * t2, 0.0)
+    t28 = t27 * omega
+    _result = Patch(
+        re=re,
+        kappa=-t8,
+        alpha=np.arctan(t9),
+        vsx=vsx,
+        vsy=vy,
+        contact_dy=-minus_contact_dy,
+        contact_dz=t10,
+        crown_mx=-minus_contact_dy * t0,
+    )
+    _jacobian = (
+        (
+            t15, 0.0, 0.0, t20, 0.0, t25, t27,
+        ),
+        (
+            t16 * t17, -(t17 - t18 * t8), 0.0, t21 * t17, 0.0, t26 * t17, t28 * t17,
+        ),
+        (
+            0.0, -t18 * t9 * t19, t17 * t19, 0.0, 0.0, 0.0, 0.0,
+        ),
+        (
+            -t16, 1.0, 0.0, -t21, 0.0, -t26, -t28,
+        ),
+        (
+            0.0, 0.0, 1.0, 0.0, 0.0, 0.0, 0.0,
+        ),
+        (
+            0.0, 0.0, 0.0, 0.0, -t22, 0.0, 0.0,
+        ),
+        (
+            0.0, 0.0, 0.0, 0.0, t23, 0.0, 0.0,
+        ),
+        (
+            -t11 * minus_contact_dy, 0.0, 0.0, 0.0, -t22 * t0, 0.0, 0.0,
+        ),
+    )
+    return batched((_result, _jacobian), fz, vx, vy, omega, gamma, r0, pressure)
+
+
+def wheel_spin(
+    p: Geometry,
+    fz: Real,  # [N]
+    vx: Real,  # [m/s]
+    kappa: Real,  # [1]
+    pressure: Real,  # [Pa]
+) -> WheelSpinResult:
+    """The spin that gives this slip. It is implicit, because the radius grows with the spin."""
+    # Terms of the parameters alone
+    c0 = 1.0 / p.nominal_load
+    c1 = 1.0 / p.nominal_pressure
+    c2 = p.Q_RE0 * p.unloaded_radius
+    c3 = p.Q_V1 * (p.unloaded_radius * p.unloaded_radius * p.unloaded_radius)
+    growth = c3 / (p.reference_speed * p.reference_speed)
+    c4 = 0.25 * p.unloaded_radius
+    c5 = 3.0 * growth
+
+    rolling_speed = vx + kappa * np.absolute(vx)
+    load_ratio = c0 * np.maximum(fz, 0.0)
+    stiffening = 1.0 + p.PFZ1 * (c1 * pressure - 1.0)
+    stiffness = p.vertical_stiffness * stiffening
+    nominal_deflection = p.nominal_load / stiffness
+    t0 = p.FREFF * load_ratio + p.DREFF * np.arctan(p.BREFF * load_ratio)
+    standing_radius = c2 - nominal_deflection * t0
+    t1 = np.maximum(standing_radius, c4)
+    trial = rolling_speed / t1
+    for _ in range(3):
+        t2 = trial * trial
+        t3 = trial - (trial * (growth * t2 + t1) - rolling_speed) / (c5 * t2 + t1)
+        trial = t3
+    trial_found = converged(trial)
+    t4 = trial_found * trial_found
+    t5 = converged(c5 * t4 + t1)
+    t6 = trial_found * (growth * t4 + t1) - rolling_speed
+    omega = trial_found - t6 / np.where(np.absolute(t5) < 1e-12, 1e-12, t5)
+    _result = WheelSpinResult(
+        omega=omega,
+    )
+    return batched(_result, fz, vx, kappa, pressure)
+
+
+def wheel_spin_jacobian(
+    p: Geometry,
+    fz: Real,  # [N]
+    vx: Real,  # [m/s]
+    kappa: Real,  # [1]
+    pressure: Real,  # [Pa]
+) -> tuple[WheelSpinResult, tuple[Vector, ...]]:
+    """`wheel_spin` and its exact Jacobian.
+
+    There is a row for each output, and a column for each of
+    fz, vx, kappa, pressure
+    """
+    # Terms of the parameters alone
+    c0 = 1.0 / p.nominal_load
+    c1 = 1.0 / p.nominal_pressure
+    c2 = p.Q_RE0 * p.unloaded_radius
+    c3 = p.Q_V1 * (p.unloaded_radius * p.unloaded_radius * p.unloaded_radius)
+    growth = c3 / (p.reference_speed * p.reference_speed)
+    c4 = 0.25 * p.unloaded_radius
+    c5 = 3.0 * growth
+
+    t0 = np.absolute(vx)
+    rolling_speed = vx + kappa * t0
+    load_ratio = c0 * np.maximum(fz, 0.0)
+    stiffening = 1.0 + p.PFZ1 * (c1 * pressure - 1.0)
+    stiffness = p.vertical_stiffness * stiffening
+    nominal_deflection = p.nominal_load / stiffness
+    t1 = p.BREFF * load_ratio
+    t2 = p.FREFF * load_ratio + p.DREFF * np.arctan(t1)
+    standing_radius = c2 - nominal_deflection * t2
+    t3 = np.maximum(standing_radius, c4)
+    trial = rolling_speed / t3
+    for _ in range(3):
+        t4 = trial * trial
+        t5 = trial - (trial * (growth * t4 + t3) - rolling_speed) / (c5 * t4 + t3)
+        trial = t5
+    trial_found = converged(trial)
+    t6 = trial_found * trial_found
+    t7 = converged(c5 * t6 + t3)
+    t8 = np.where(np.absolute(t7) < 1e-12, 1e-12, t7)
+    omega = trial_found - (trial_found * (growth * t6 + t3) - rolling_speed) / t8
+    t9 = 1.0 / t8
+    t10 = np.where(standing_radius >= c4, -t9 * trial_found, 0.0)
+    t11 = t10 * nominal_deflection
+    t12 = t10 * t2 * (1.0 / stiffness) * nominal_deflection * p.vertical_stiffness * p.PFZ1
+    t13 = (-t11 * p.DREFF * (1.0 / (1.0 + t1 * t1)) * p.BREFF - t11 * p.FREFF) * c0
+    t14 = np.where(fz >= 0.0, t13, 0.0)
+    t15 = t9 + t9 * kappa * np.sign(vx)
+    _result = WheelSpinResult(
+        omega=omega,
+    )
+    _jacobian = (
+        (
+            t14, t15, t9 * t0, t12 * c1,
+        ),
+    )
+    return batched((_result, _jacobian), fz, vx, kappa, pressure)
+
+
+def travel_direction(
+    vx: Real,  # [m/s]
+) -> TravelDirectionResult:
+    """The sign of the travel, passing smoothly through zero at rest."""
+    t0 = np.minimum(np.maximum(2.0 * vx, -1.0), 1.0)
+    t1 = 0.5 * (3.0 - t0 * t0) * t0
+    _result = TravelDirectionResult(
+        sign=t1,
+    )
+    return batched(_result, vx)
+
+
+def spin_direction(
+    omega: Real,  # [rad/s]
+    re: Real,  # [m]
+) -> SpinDirectionResult:
+    """The sign of the spin, passing smoothly through zero at rest."""
+    t0 = np.minimum(np.maximum(20.0 * omega * re, -1.0), 1.0)
+    t1 = 0.5 * (3.0 - t0 * t0) * t0
+    _result = SpinDirectionResult(
+        sign=t1,
+    )
+    return batched(_result, omega, re)
+
+
+def normal_load(
+    p: Geometry,
+    height: Real,  # [m]
+    sink_rate: Real,  # [m/s]
+    upright: Real,  # [1]
+    pressure: Real,  # [Pa]
+) -> NormalLoadResult:
+    """The load on a tire whose hub is `height` over the road; `upright` is cos(gamma).
+
+    The spring is radial and the load is the slope of its energy, so leaning gains none.
+    """
+    # Terms of the parameters alone
+    c0 = p.unloaded_radius - p.crown_radius
+    c1 = 1.0 / p.nominal_pressure
+
+    secant = 1.0 / np.maximum(upright, 0.05)
+    deflection = np.maximum(c0 - secant * (height - p.crown_radius), 0.0)
+    stiffening = 1.0 + p.PFZ1 * (c1 * pressure - 1.0)
+    stiffness = p.vertical_stiffness * stiffening
+    t0 = np.minimum(np.maximum(1000.0 * deflection, 0.0), 1.0)
+    t1 = deflection * secant * stiffness + p.vertical_damping * sink_rate * t0
+    _result = NormalLoadResult(
+        fz=np.maximum(t1, 0.0),
+        deflection=deflection,
+    )
+    return batched(_result, height, sink_rate, upright, pressure)
+
+
+def hub_height(
+    p: Geometry,
+    fz: Real,  # [N]
+    gamma: Real,  # [rad]
+    pressure: Real,  # [Pa]
+) -> HubHeightResult:
+    """The height at which `normal_load` carries fz at rest."""
+    # Terms of the parameters alone
+    c0 = 1.0 / p.nominal_pressure
+
+    stiffening = 1.0 + p.PFZ1 * (c0 * pressure - 1.0)
+    stiffness = p.vertical_stiffness * stiffening
+    t0 = np.cos(gamma)
+    t1 = (p.unloaded_radius - t0 * np.maximum(fz, 0.0) / stiffness) * t0
+    t2 = t1 - p.crown_radius * (t0 - 1.0)
+    _result = HubHeightResult(
+        height=t2,
+    )
+    return batched(_result, fz, gamma, pressure)

@@ -1,0 +1,146 @@
+# Generated from derive/tires/mf_loaded_radius.py by regenerate-model. Do not edit.
+"""The Magic Formula's loaded radius: the hub's distance from the road, down the wheel plane."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from roadhold.generated.contact import Geometry
+from roadhold.generated.support import Real, batched, converged
+
+
+class Deflection(NamedTuple):
+    """How load, speed, shear and camber deflect the tire. Before 6.2 the last eight are zero."""
+
+    Q_FZ2: Real = 0.0  # [1] stiffening with deflection
+    Q_V2: Real = 0.0  # [1] stiffening with spin
+    Q_FCX: Real = 0.0  # [1] softening with Fx
+    Q_FCY: Real = 0.0  # [1] softening with Fy
+    Q_FCY2: Real = 0.0  # [1] power of the deflection in that softening
+    Q_FYS1: Real = 0.0  # [N/rad] camber's share of Fy
+    Q_FYS2: Real = 0.0  # [N/rad] its growth with the radius ratio
+    Q_FYS3: Real = 0.0  # [N/rad] its growth with that ratio squared
+    Q_CAM1: Real = 0.0  # [1/m] camber deflection, linear in the radius
+    Q_CAM2: Real = 0.0  # [1/m^2] camber deflection, quadratic in the radius
+    Q_CAM3: Real = 0.0  # [1/rad] loss of deflection with camber
+    WIDTH: Real = 0.0  # [m] section width
+    ASPECT_RATIO: Real = 0.0  # [1] section height over width
+
+
+class LoadedRadiusResult(NamedTuple):
+    """What `loaded_radius` returns."""
+
+    radius: Real  # [m]
+
+
+def loaded_radius(
+    p: Geometry,
+    q: Deflection,
+    fz: Real,  # [N]
+    fx: Real,  # [N]
+    fy: Real,  # [N]
+    omega: Real,  # [rad/s]
+    gamma: Real,  # [rad]
+    pressure: Real,  # [Pa]
+) -> LoadedRadiusResult:
+    """The radius at which the MF 6.2 load equation gives fz; older versions are special cases."""
+    # Terms of the parameters alone
+    c0 = p.unloaded_radius / p.reference_speed
+    c1 = p.nominal_load * p.nominal_load
+    c2 = p.vertical_stiffness * p.vertical_stiffness
+    c3 = np.maximum(p.unloaded_radius * p.unloaded_radius * c2 / c1 - 4.0 * q.Q_FZ2, 1e-12)
+    linear = np.sqrt(c3)
+    c4 = 1.0 / p.nominal_pressure
+    c5 = q.Q_FCX * q.Q_FCX / c1
+    c6 = 0.125 * q.WIDTH * (1.075 - 0.5 * q.ASPECT_RATIO)
+    c7 = 1.0 / p.unloaded_radius
+    c8 = q.Q_FCY / p.nominal_load
+    c9 = 2.0 * q.Q_CAM2
+    c10 = 2.0 * q.Q_FYS3
+    c11 = q.Q_FCY * q.Q_FCY2 / p.nominal_load
+
+    pace = c0 * omega
+    free_radius = p.unloaded_radius * (p.Q_RE0 + p.Q_V1 * (pace * pace))
+    scale = p.nominal_load * (1.0 + p.PFZ1 * (c4 * pressure - 1.0))
+    firmness = 1.0 + q.Q_V2 * np.absolute(pace) - c5 * (fx * fx)
+    t0 = free_radius * (q.Q_CAM1 + q.Q_CAM2 * free_radius)
+    t1 = np.absolute(t0)
+    radial = np.where(t1 > 0.0, 1.0 - q.Q_CAM3 * np.absolute(gamma), 1.0)
+    t2 = np.where(t1 < 1e-12, 1e-12, t0)
+    shoulder = c6 * np.absolute(np.tan(gamma)) / (t2 * t2)
+    t7 = np.maximum(fz, 0.0)
+    t8 = 0.5 * free_radius
+    t9 = 1.1 * free_radius
+    radius_low = t8
+    radius_high = t9
+    for _ in range(8):
+        radius_middle = 0.5 * radius_high + 0.5 * radius_low
+        t3 = q.Q_CAM1 + q.Q_CAM2 * radius_middle
+        t4 = radius_middle * radius_middle * shoulder * (t3 * t3)
+        deflection = c7 * (radial * (free_radius - radius_middle) + t4)
+        ratio = radius_middle / free_radius
+        t5 = c8 * (fy - gamma * (q.Q_FYS1 + ratio * (q.Q_FYS2 + q.Q_FYS3 * ratio)))
+        softening = t5 * np.exp(q.Q_FCY2 * np.log(np.maximum(deflection, 0.001)))
+        t6 = deflection * scale * (linear + q.Q_FZ2 * np.absolute(deflection))
+        t10 = t6 * np.maximum(firmness - softening * softening, 0.001) - t7 > 0.0
+        t11 = np.where(t10, radius_middle, radius_low)
+        t12 = np.where(t10, radius_high, radius_middle)
+        radius_low = t11
+        radius_high = t12
+    radius_low_found = converged(radius_low)
+    radius_high_found = converged(radius_high)
+    ratio_2_slope = 1.0 / free_radius
+    t24 = c8 * gamma * ratio_2_slope
+    radius_trial = 0.5 * radius_high_found + 0.5 * radius_low_found
+    for _ in range(4):
+        t13 = radius_trial * radius_trial
+        t14 = q.Q_CAM1 + q.Q_CAM2 * radius_trial
+        t15 = t14 * t14
+        deflection_2 = c7 * (radial * (free_radius - radius_trial) + t13 * shoulder * t15)
+        ratio_2 = radius_trial / free_radius
+        t16 = fy - gamma * (q.Q_FYS1 + ratio_2 * (q.Q_FYS2 + q.Q_FYS3 * ratio_2))
+        t17 = np.maximum(deflection_2, 0.001)
+        t18 = np.exp(q.Q_FCY2 * np.log(t17))
+        softening_2 = c8 * t16 * t18
+        t19 = linear + q.Q_FZ2 * np.absolute(deflection_2)
+        t20 = firmness - softening_2 * softening_2
+        t21 = np.maximum(t20, 0.001)
+        t22 = deflection_2 * scale
+        t23 = 2.0 * radius_trial * shoulder * t15 - radial + c9 * t13 * shoulder * t14
+        deflection_2_slope = c7 * t23
+        t25 = c11 * deflection_2_slope * t16 * t18 * np.where(deflection_2 >= 0.001, 1.0, 0.0)
+        softening_2_slope = t25 / t17 - t24 * (q.Q_FYS2 + c10 * ratio_2) * t18
+        t26 = scale * t19 * t21 + q.Q_FZ2 * deflection_2 * scale * t21 * np.sign(deflection_2)
+        t27 = t22 * softening_2_slope * t19 * np.where(t20 >= 0.001, -2.0 * softening_2, 0.0)
+        t28 = deflection_2_slope * t26 + t27
+        t29 = (t22 * t19 * t21 - t7) / np.where(np.absolute(t28) < 1e-12, 1e-12, t28)
+        t30 = np.minimum(np.maximum(radius_trial - t29, radius_low_found), radius_high_found)
+        radius_trial = t30
+    radius_trial_found = converged(radius_trial)
+    t31 = radius_trial_found * radius_trial_found
+    t32 = q.Q_CAM1 + q.Q_CAM2 * radius_trial_found
+    t33 = t32 * t32
+    deflection_3 = c7 * (radial * (free_radius - radius_trial_found) + t31 * shoulder * t33)
+    ratio_3 = radius_trial_found / free_radius
+    t34 = fy - gamma * (q.Q_FYS1 + ratio_3 * (q.Q_FYS2 + q.Q_FYS3 * ratio_3))
+    t35 = np.maximum(deflection_3, 0.001)
+    t36 = np.exp(q.Q_FCY2 * np.log(t35))
+    softening_3 = c8 * t34 * t36
+    t37 = linear + q.Q_FZ2 * np.absolute(deflection_3)
+    t38 = firmness - softening_3 * softening_3
+    t39 = np.maximum(t38, 0.001)
+    t40 = deflection_3 * scale
+    t41 = 2.0 * radius_trial_found * shoulder * t33 - radial + c9 * t31 * shoulder * t32
+    deflection_3_slope = c7 * t41
+    t42 = c11 * deflection_3_slope * t34 * t36 * np.where(deflection_3 >= 0.001, 1.0, 0.0)
+    softening_3_slope = t42 / t35 - t24 * (q.Q_FYS2 + c10 * ratio_3) * t36
+    t43 = scale * t37 * t39 + q.Q_FZ2 * deflection_3 * scale * t39 * np.sign(deflection_3)
+    t44 = t40 * softening_3_slope * t37 * np.where(t38 >= 0.001, -2.0 * softening_3, 0.0)
+    t45 = converged(deflection_3_slope * t43 + t44)
+    t46 = (t40 * t37 * t39 - t7) / np.where(np.absolute(t45) < 1e-12, 1e-12, t45)
+    radius_root = radius_trial_found - t46
+    radius = np.minimum(np.maximum(radius_root, t8), t9)
+    _result = LoadedRadiusResult(
+        radius=radius,
+    )
+    return batched(_result, fz, fx, fy, omega, gamma, pressure)

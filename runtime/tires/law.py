@@ -1,0 +1,88 @@
+"""What a force law is given, and how a generated `forces` function becomes one."""
+
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from roadhold.generated.tires import lag
+from roadhold.runtime.compiled.values import Value
+
+
+class Operating(NamedTuple):
+    """Everything that a law may ask for, by naming it as an argument."""
+
+    fz: Value
+    kappa: Value
+    alpha: Value
+    tan_alpha: Value
+    gamma: Value
+    speed: Value  # |vx|
+    direction: Value  # 1 forward, -1 in reverse, and smoothly 0 at rest
+    pressure: Value
+    mu_long: Value
+    mu_lat: Value
+
+
+class Forces(NamedTuple):
+    """A law's outputs. `my` is for a wheel that spins forward."""
+
+    fx: Value = 0.0
+    fy: Value = 0.0
+    mx: Value = 0.0
+    my: Value = 0.0
+    mz: Value = 0.0
+
+
+@cache
+def arguments_of(function: Callable[..., Any]) -> tuple[str, ...]:
+    """The names of a generated function's inputs, which follow its parameters."""
+    return tuple(inspect.signature(function).parameters)[1:]
+
+
+@dataclass(frozen=True)
+class Kernel:
+    """A generated function with its parameters. It takes what it names from an operating point."""
+
+    function: Callable[..., Any]
+    parameters: Any
+
+    def __call__(self, point: Operating) -> Any:
+        inputs = (getattr(point, name) for name in arguments_of(self.function))
+        return self.function(self.parameters, *inputs)
+
+    def takes(self, name: str) -> bool:
+        return name in arguments_of(self.function)
+
+
+def typical_relaxation(radius: float) -> Kernel:
+    """Lengths in the usual proportion to a tire's size, for one that states none."""
+    return Kernel(lag.given_lengths, lag.GivenLengths(0.7 * radius, 1.6 * radius))
+
+
+def law_forces(law: Kernel, point: Operating) -> Forces:
+    """The law's forces. Reversing and road friction are supplied where it does not ask for them."""
+    if law.takes("direction"):
+        return _on_road(law, point)
+    ahead = _on_road(law, point)
+    behind = _on_road(law, point._replace(kappa=-point.kappa))
+    # In reverse the tire is its own mirror image, front to back.
+    behind = behind._replace(fx=-behind.fx, mz=-behind.mz)
+    share = (1 + point.direction) / 2
+    return Forces(*(share * a + (1 - share) * b for a, b in zip(ahead, behind, strict=True)))
+
+
+def _on_road(law: Kernel, point: Operating) -> Forces:
+    if law.takes("mu_long") or law.takes("mu_lat"):
+        return Forces(**law(point)._asdict())
+    # Scaling slip and force alike moves the peak and keeps the stiffness.
+    mu_x, mu_y = np.maximum(point.mu_long, 1e-6), np.maximum(point.mu_lat, 1e-6)
+    tan_alpha = point.tan_alpha / mu_y
+    scaled = point._replace(
+        kappa=point.kappa / mu_x, alpha=np.arctan(tan_alpha), tan_alpha=tan_alpha
+    )
+    dry = Forces(**law(scaled)._asdict())
+    return dry._replace(fx=mu_x * dry.fx, fy=mu_y * dry.fy, mz=mu_y * dry.mz)

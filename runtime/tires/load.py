@@ -1,0 +1,58 @@
+"""From a .tir file, a tire YAML or a shipped name to a `Tire`."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from roadhold.formats.config import read_yaml, validate, with_overrides
+from roadhold.formats.errors import InputError
+from roadhold.formats.locate import locate
+from roadhold.formats.tir import read_tir
+from roadhold.formats.tire_config import MAGIC_FORMULA, MagicFormulaConfig, TireSettings
+from roadhold.generated.tires import lag
+from roadhold.runtime.compiled.calls import Backend
+from roadhold.runtime.tires.law import Kernel
+from roadhold.runtime.tires.magic_formula import magic_formula_tire
+from roadhold.runtime.tires.tire import Tire
+
+
+def load_tire(source: str | Path, backend: Backend = "compiled", **settings: Any) -> Tire:
+    """Load a tire. `settings` are keys of a tire YAML, and replace the file's own.
+
+    For example: `load_tire("front.tir", grip=0.9, pressure=2.1e5, parameters={"LKY": 1.1})`.
+    """
+    path = locate(source, "tires")
+    is_yaml = path.suffix.lower() in (".yaml", ".yml")
+    given = read_yaml(path) if is_yaml else {"law": MAGIC_FORMULA, "file": path.name}
+    data = with_overrides(given, {key: v for key, v in settings.items() if v is not None})
+    tire, config = _magic_formula(data, path)
+    return replace(_with_settings(tire, config, path), name=path.stem, backend=backend)
+
+
+def _magic_formula(data: Mapping[str, Any], path: Path) -> tuple[Tire, TireSettings]:
+    config = validate(MagicFormulaConfig, data, path)
+    tir = read_tir(locate(config.file, "tires", path), config.mf_version)
+    if config.pressure and tir.version == "5.2":
+        raise InputError(f"{path}: pressure: MF 5.2 has no pressure effects. Leave it out.")
+    changes = config.parameters | ({"INFLPRES": config.pressure} if config.pressure else {})
+    tir = tir.with_values(changes) if changes else tir
+    return magic_formula_tire(tir, config.limits, config.combine), config
+
+
+def _with_settings(tire: Tire, config: TireSettings, path: Path) -> Tire:
+    model, notices = tire.model, tire.notices
+    if config.crown_radius >= model.geometry.unloaded_radius:
+        raise InputError(f"{path}: crown_radius: must be less than the unloaded radius.")
+    if lengths := config.transient.relaxation_length:
+        model = replace(model, relaxation=Kernel(lag.given_lengths, lag.GivenLengths(*lengths)))
+    elif model.relaxation.function is lag.given_lengths and config.transient.lag:
+        x, y = model.relaxation.parameters
+        notices += (f"No relaxation lengths are given; {x:.2f} m and {y:.2f} m are assumed.",)
+    model = replace(
+        model,
+        geometry=model.geometry._replace(crown_radius=config.crown_radius),
+        lag=lag.Lag(bypass=0.0 if config.transient.lag else 1.0),
+    )
+    files = tuple(dict.fromkeys((path, *tire.files)))
+    return replace(tire, model=model, notices=notices, files=files).scaled(config.grip)

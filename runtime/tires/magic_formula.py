@@ -1,0 +1,145 @@
+"""A tire from a .tir file."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
+
+from numpy.typing import ArrayLike
+
+from roadhold.formats.errors import InputError
+from roadhold.formats.tir import TirFile
+from roadhold.generated.contact import Geometry
+from roadhold.generated.tires import lag, mf52, mf61, mf_loaded_radius
+from roadhold.generated.tires.mf_coefficients import Mf52, Mf61
+from roadhold.runtime.compiled.values import Array, Value
+from roadhold.runtime.tires.law import Kernel, typical_relaxation
+from roadhold.runtime.tires.model import ContactInput, TireModel
+from roadhold.runtime.tires.tire import Tire, steady_wrench
+
+_RANGE_KEYS = {"fz": "FZ", "kappa": "KPU", "alpha": "ALP", "gamma": "CAM", "pressure": "PRES"}
+_OPEN_RANGES = {
+    "FZMIN": 0.0, "FZMAX": math.inf, "CAMMIN": -math.inf, "CAMMAX": math.inf,
+    "PRESMIN": 0.0, "PRESMAX": math.inf,
+}  # fmt: skip
+
+
+@dataclass(frozen=True)
+class MagicFormulaModel(TireModel):
+    characteristics: Kernel = field(kw_only=True)
+    deflection: mf_loaded_radius.Deflection = field(kw_only=True)
+
+
+@dataclass(frozen=True)
+class MagicFormulaTire(Tire):
+    tir: TirFile = field(kw_only=True, repr=False)
+
+    def characteristics(
+        self, fz: ArrayLike, gamma: ArrayLike = 0.0, pressure: ArrayLike | None = None
+    ) -> NamedTuple:
+        """The slip stiffnesses, and B, C, D and E of the two pure-slip curves."""
+        point = self._point(fz, 0.0, 0.0, gamma, None, pressure)
+        return mf61.CharacteristicsResult(*self._call(_characteristics, point))
+
+    def loaded_radius(
+        self,
+        fz: ArrayLike,
+        kappa: ArrayLike = 0.0,
+        alpha: ArrayLike = 0.0,
+        gamma: ArrayLike = 0.0,
+        vx: ArrayLike | None = None,
+        pressure: ArrayLike | None = None,
+    ) -> Array:
+        """The hub's distance from the contact center in the steady state of `forces`."""
+        if not self.tir.values["VERTICAL_STIFFNESS"]:
+            raise InputError(f"{self.tir.path}: a loaded radius needs VERTICAL_STIFFNESS.")
+        point = self._point(fz, kappa, alpha, gamma, vx, pressure)
+        radius: Array = self._call(_loaded_radius, point)[0]
+        return radius
+
+
+def _characteristics(model: MagicFormulaModel, *point: Value) -> Any:
+    fz, _, _, gamma, vx, pressure = point
+    model = replace(model, pressure=pressure)
+    return model.characteristics(model.operating(ContactInput(fz, vx, 0.0, 0.0, gamma)))
+
+
+def _loaded_radius(model: MagicFormulaModel, *point: Value) -> Any:
+    fz, kappa, _, gamma, vx, pressure = point
+    wrench = steady_wrench(model, *point)
+    omega = replace(model, pressure=pressure).spin(fz, vx, kappa)
+    loads = fz, wrench.fx, model.mirror * wrench.fy
+    return mf_loaded_radius.loaded_radius(
+        model.geometry, model.deflection, *loads, omega, model.mirror * gamma, pressure
+    )
+
+
+def _record(kind: Any, values: Mapping[str, float]) -> Any:
+    return kind(**{key: float(values[key]) for key in kind._fields})
+
+
+def _geometry(values: Mapping[str, float]) -> Geometry:
+    geometry = Geometry(
+        unloaded_radius=values["UNLOADED_RADIUS"],
+        vertical_stiffness=values["VERTICAL_STIFFNESS"] or math.inf,
+        nominal_load=values["FNOMIN"],
+        vertical_damping=values["VERTICAL_DAMPING"],
+        reference_speed=values["LONGVL"],
+        **{key: values[key] for key in ("BREFF", "DREFF", "FREFF", "Q_RE0", "Q_V1", "PFZ1")},
+    )
+    if "NOMPRES" not in values:
+        return geometry._replace(PFZ1=0.0)
+    return geometry._replace(nominal_pressure=values["NOMPRES"])
+
+
+def _relaxation(tir: TirFile, coefficients: Any) -> Kernel | None:
+    values = tir.values
+    if tir.version != "5.2" and values["LONGITUDINAL_STIFFNESS"] and values["LATERAL_STIFFNESS"]:
+        return Kernel(mf61.relaxation_lengths, coefficients)
+    if values["PTX1"] and values["PTY1"] and values["PTY2"]:
+        return Kernel(mf52.relaxation_lengths, _record(Mf52, {**values, **coefficients._asdict()}))
+    return None
+
+
+def magic_formula_tire(tir: TirFile, limits: bool = True, combine: bool = True) -> MagicFormulaTire:
+    """With `limits`, load, inclination and pressure are held to the file's ranges.
+
+    With `combine`, a file without combined-slip coefficients shares its grip between the axes.
+    """
+    values = {**tir.values, **({} if limits else _OPEN_RANGES)}
+    kernels = mf52 if tir.version == "5.2" else mf61
+    coefficients = _record(Mf52 if tir.version == "5.2" else Mf61, values)
+    geometry, notices = _geometry(values), list(tir.notices)
+
+    forces: Any = kernels.forces
+    if combine and not tir.has_combined:
+        forces = kernels.forces_from_pure_slip
+        notices.append(
+            "Combined-slip coefficients are missing, so the pure-slip curves are combined "
+            "along the direction of slip."
+        )
+    has_mx = values["LMX"] and any(values[f"QSX{i}"] for i in (1, 2, 3, 4, 10, 12, 13, 14))
+    model = MagicFormulaModel(
+        law=Kernel(forces, coefficients),
+        relaxation=_relaxation(tir, coefficients) or typical_relaxation(geometry.unloaded_radius),
+        geometry=geometry,
+        lag=lag.Lag(),
+        pressure=values.get("INFLPRES") or geometry.nominal_pressure,
+        crown_share=0.0 if has_mx else 1.0,
+        characteristics=Kernel(kernels.characteristics, coefficients),
+        deflection=_record(mf_loaded_radius.Deflection, values),
+    )
+    nominal = ContactInput(values["FNOMIN"] * values["LFZO"], 1.0, 0.0, 0.0)
+    slopes = model.characteristics(model.operating(nominal))
+    if slopes.cornering_stiffness > 0 or slopes.slip_stiffness < 0:
+        notices.append(
+            "A slip stiffness has the wrong sign for ISO axes, so the file may use another "
+            "convention. It is evaluated as written."
+        )
+    ranges = {
+        name: (tir.values[f"{key}MIN"], tir.values[f"{key}MAX"])
+        for name, key in _RANGE_KEYS.items()
+    }
+    return MagicFormulaTire(
+        tir.path.stem, model, tir.side, ranges, tuple(notices), (tir.path,), tir=tir
+    )

@@ -1,0 +1,136 @@
+"""Kinematics in, wrench out: the plumbing that every force law shares.
+
+Everything here runs on NumPy values and on traced ones alike, so vehicles compile it in.
+"""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from roadhold.generated import contact as kinematics
+from roadhold.generated.tires import lag
+from roadhold.runtime.compiled.values import Value
+from roadhold.runtime.tires.law import Forces, Kernel, Operating, law_forces
+
+
+class ContactInput(NamedTuple):
+    """How a wheel is loaded and moves, in ISO 8855 wheel axes and SI units."""
+
+    fz: Value
+    vx: Value
+    vy: Value
+    omega: Value
+    gamma: Value = 0.0
+    mu_long: Value = 1.0  # road friction, relative to the surface that the tire was measured on
+    mu_lat: Value = 1.0
+    r0: Value = None  # the unloaded radius, if it is not the tire's own
+
+
+class Transient(NamedTuple):
+    """A wheel's tire state, stored by the caller: the kappa and tan(alpha) that the tread feels."""
+
+    x: Value = 0.0
+    y: Value = 0.0
+
+
+class Wrench(NamedTuple):
+    """The road's force and moment on the tire at the contact center, and the contact kinematics."""
+
+    fx: Value
+    fy: Value
+    mx: Value
+    my: Value
+    mz: Value
+    re: Value
+    kappa: Value
+    alpha: Value
+    contact_dy: Value
+
+
+@dataclass(frozen=True)
+class TireModel:
+    law: Kernel
+    relaxation: Kernel  # gives the lengths along x and y
+    geometry: kinematics.Geometry
+    lag: lag.Lag
+    pressure: float
+    crown_share: float  # 0 if the law has its own Mx, which already holds the crown's
+    grip_x: float = 1.0
+    grip_y: float = 1.0
+    mirror: float = 1.0  # -1 on the side of the car that it was not measured for
+
+    def patch(self, contact: ContactInput) -> kinematics.Patch:
+        r0 = self.geometry.unloaded_radius if contact.r0 is None else contact.r0
+        return kinematics.tire_contact_kinematics(self.geometry, *contact[:5], r0, self.pressure)
+
+    def spin(self, fz: Value, vx: Value, kappa: Value = 0.0) -> Value:
+        return kinematics.wheel_spin(self.geometry, fz, vx, kappa, self.pressure).omega
+
+    def steady(self, contact: ContactInput, kappa: Value, alpha: Value) -> Wrench:
+        """The wrench at a given slip."""
+        patch = self.patch(contact)._replace(kappa=kappa, alpha=alpha)
+        point = self.operating(contact, kappa, alpha, np.tan(alpha), abs(contact.vx))
+        return self._wrench(contact, patch, law_forces(self.law, point))
+
+    def respond(self, contact: ContactInput, transient: Transient) -> tuple[Wrench, Transient]:
+        """The wrench, and the rate of the transient."""
+        patch = self.patch(contact)
+        lengths = self.relaxation_lengths(contact)
+        felt = lag.felt_slip(self.lag, contact.vx, patch.vsx, patch.vsy, *transient, *lengths)
+        alpha = np.arctan(felt.tan_alpha)
+        point = self.operating(contact, felt.kappa, alpha, felt.tan_alpha, felt.speed)
+        wrench = self._wrench(contact, patch, law_forces(self.law, point))
+        return wrench, Transient(felt.rate_x, felt.rate_y)
+
+    def settled(self, contact: ContactInput) -> Transient:
+        patch = self.patch(contact)
+        return Transient(*lag.settled(contact.vx, patch.vsx, patch.vsy))
+
+    def advance_relaxation(self, contact: ContactInput, state: Transient, dt: Value) -> Transient:
+        patch, lengths = self.patch(contact), self.relaxation_lengths(contact)
+        return Transient(*lag.advance(contact.vx, patch.vsx, patch.vsy, *state, *lengths, dt))
+
+    def advance_bristle(self, contact: ContactInput, state: Transient, dt: Value) -> Transient:
+        return state
+
+    def relaxation_lengths(self, contact: ContactInput) -> tuple[Value, Value]:
+        x, y = self.relaxation(self.operating(contact))
+        return x, y
+
+    def operating(
+        self,
+        contact: ContactInput,
+        kappa: Value = 0.0,
+        alpha: Value = 0.0,
+        tan_alpha: Value = 0.0,
+        speed: Value = 0.0,
+    ) -> Operating:
+        return Operating(
+            fz=np.maximum(contact.fz, 0.0),
+            kappa=kappa,
+            alpha=self.mirror * alpha,
+            tan_alpha=self.mirror * tan_alpha,
+            gamma=self.mirror * contact.gamma,
+            speed=speed,
+            direction=kinematics.travel_direction(contact.vx).sign,
+            pressure=self.pressure,
+            mu_long=self.grip_x * contact.mu_long,
+            mu_lat=self.grip_y * contact.mu_lat,
+        )
+
+    def _wrench(self, contact: ContactInput, patch: kinematics.Patch, forces: Forces) -> Wrench:
+        on_road = np.where(contact.fz > 0, 1.0, 0.0)
+        mirror = self.mirror * on_road
+        spin = kinematics.spin_direction(contact.omega, patch.re).sign
+        return Wrench(
+            fx=on_road * forces.fx,
+            fy=mirror * forces.fy,
+            mx=mirror * forces.mx + self.crown_share * patch.crown_mx,
+            my=on_road * spin * forces.my,
+            mz=mirror * forces.mz,
+            re=patch.re,
+            kappa=patch.kappa,
+            alpha=patch.alpha,
+            contact_dy=patch.contact_dy,
+        )
