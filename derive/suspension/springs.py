@@ -1,0 +1,81 @@
+"""The path from the knuckle to the spring-damper: arm, push or pull rod, and rocker."""
+
+from typing import Annotated
+
+from roadhold.derive import codegen as cg
+from roadhold.derive.codegen import Expr, Matrix, named
+from roadhold.derive.suspension.parts import (
+    Arm,
+    Frame,
+    Moving,
+    Position,
+    Triangle,
+    Twist,
+    Wheel,
+    hardpoint,
+    turned,
+)
+from roadhold.derive.suspension.vectors import (
+    length,
+    on_triangle,
+    rates_of,
+    side_of,
+    squared,
+    three_spheres,
+)
+
+Velocity = Annotated[Matrix, cg.Quantity("1", -1, 1, size=3)]
+
+
+@cg.parameters
+class Rocker:
+    """A rocker and its rod, at the design position."""
+
+    pivot = hardpoint("a point on the hinge", -0.05, 0.3, 0.5)
+    axis_point = hardpoint("another point on the hinge", 0.05, 0.3, 0.5)
+    rod_inner = hardpoint("end of the rod on the rocker", 0, 0.37, 0.57)
+    rod_outer = hardpoint("end of the rod on the arm or knuckle", 0, 0.7, 0.2)
+
+
+@cg.parameters
+class Damper:
+    """A spring-damper, at its design position."""
+
+    chassis = hardpoint("end on the body", 0, 0.45, 0.6)
+    moving = hardpoint("other end", 0, 0.68, 0.18)
+
+
+@cg.kernel(Moving)
+def on_knuckle(wheel: Wheel, frame: Frame, twist: Twist, point: Position) -> tuple[Matrix, Matrix]:
+    """A point of the knuckle, given at the design position."""
+    lever = turned("lever", frame, point - wheel.center)
+    return frame.center + lever, twist.linear + twist.angular.cross(lever)
+
+
+@cg.kernel(Moving)
+def on_arm(p: Arm, now: Triangle, velocity: Velocity, point: Position) -> tuple[Matrix, Matrix]:
+    """A point of a hinged part, given at the design position; its joint moves at `velocity`."""
+    corners = [now.front, now.rear, now.joint]
+    position = on_triangle([p.front, p.rear, p.joint], corners, point)
+    return position, cg.rate(position, rates_of(now.joint, velocity))
+
+
+@cg.kernel({"position": "m", "velocity": "1", "margin": "1"})
+def rocker_end(p: Rocker, outer: Moving) -> tuple[Matrix, Matrix, Expr]:
+    """The inner end of the rod. The margin is zero where the rod can turn the rocker no further."""
+    design = [p.pivot, p.axis_point, p.rod_outer]
+    inner, margin = three_spheres(
+        "inner",
+        [p.pivot, p.axis_point, outer.position],
+        [squared(p.rod_inner - center) for center in design],
+        side_of(design, p.rod_inner),
+    )
+    return inner, cg.rate(inner, rates_of(outer.position, outer.velocity)), margin
+
+
+@cg.kernel({"damper_length": "m", "damper_compression": "m", "motion_ratio": "1"})
+def damper(p: Damper, end: Moving) -> tuple[Expr, Expr, Expr]:
+    """The motion ratio is compression per unit rise of the wheel center."""
+    now = length("length", end.position - p.chassis)
+    compression = named("compression", length("design_length", p.moving - p.chassis) - now)
+    return now, compression, cg.rate(compression, rates_of(end.position, end.velocity))

@@ -1,0 +1,124 @@
+"""The forces in a linkage under a load on the wheel, and the give of its bushings.
+
+Parts have no weight and joints no friction. An arm is a rigid triangle whose pivots may sit on
+linear point springs.
+"""
+
+from typing import Annotated
+
+import sympy as sp
+
+from roadhold.derive import codegen as cg
+from roadhold.derive.codegen import Expr, Matrix, named
+from roadhold.derive.suspension.parts import (
+    Arm,
+    Direction,
+    Force,
+    Frame,
+    Position,
+    Restraint,
+    Triangle,
+    Wheel,
+    restraint,
+    turned,
+)
+from roadhold.derive.suspension.restraints import Share, lines_of
+from roadhold.derive.suspension.springs import Damper, Rocker
+from roadhold.derive.suspension.vectors import UP, length, on_triangle, unit
+
+Moment = Annotated[Expr, cg.Quantity("N m", -200, 200)]
+Anchor = Annotated[Matrix, cg.Quantity("m", (-0.02, 0.35, 0.55), (0.02, 0.39, 0.59), size=3)]
+Lever = Annotated[Matrix, cg.Quantity("m", (-0.02, 0.28, 0.57), (0.02, 0.32, 0.61), size=3)]
+
+
+@cg.record
+class Wrench:
+    """A load on the knuckle."""
+
+    force = cg.vector("N", "force", spread=3000)
+    moment = cg.vector("N m", "moment about the wheel center", spread=1000)
+
+
+@cg.parameters
+class Bushings:
+    """The compliance of an arm's pivots along the body axes; zero for a rigid pivot."""
+
+    front = cg.vector("m/N", "front pivot", (2e-6, 3e-7, 3e-7), 1e-7)
+    rear = cg.vector("m/N", "rear pivot", (2e-6, 5e-7, 5e-7), 1e-7)
+
+
+@cg.kernel(Wrench)
+def rig_load(wheel: Wheel, frame: Frame, force: Force, mz: Moment) -> tuple[Matrix, Matrix]:
+    """A load on the knuckle point that lies one radius below the wheel center at design."""
+    return force, turned("lever", frame, -wheel.radius * UP).cross(force) + mz * UP
+
+
+@cg.kernel(Wrench)
+def road_load(
+    frame: Frame, contact: Position, spin: Direction, force: Force, mz: Moment, inboard: Share
+) -> tuple[Matrix, Matrix]:
+    """A load at the contact point. If `inboard` is 1, a half shaft takes the wheel's torque."""
+    moment = named("moment", (contact - frame.center).cross(force) + mz * UP)
+    return force, moment - named("shaft_torque", inboard * moment.dot(spin)) * spin
+
+
+@cg.kernel({"direction": "1"})
+def rod_pull(end: Position, anchor: Anchor) -> Matrix:
+    """The force on the end of a rod per unit tension."""
+    return unit("direction", anchor - end)
+
+
+@cg.kernel(Restraint)
+def support(frame: Frame, point: Position, direction: Direction) -> dict[str, Expr]:
+    """A force of unknown size on a point of the knuckle."""
+    return restraint(named("lever", point - frame.center), direction, 0)
+
+
+@cg.kernel({"front": "N", "rear": "N", "joint": "N"})
+def spread_over_arm(p: Arm, now: Triangle, point: Position, force: Force) -> tuple[Matrix, ...]:
+    """Forces at an arm's corners that do the same virtual work as one force on the arm."""
+    corners = [now.front, now.rear, now.joint]
+    work = force.dot(on_triangle([p.front, p.rear, p.joint], corners, point))
+    return tuple(cg.jacobian([work], list(corner)).T for corner in corners)
+
+
+@cg.kernel({"reactions": "N"})
+def balance(
+    a: Restraint, b: Restraint, c: Restraint, d: Restraint, e: Restraint, f: Restraint, load: Wrench
+) -> Matrix:
+    """The reaction along each restraint that keeps the knuckle in equilibrium."""
+    return cg.solve("reaction", lines_of(a, b, c, d, e, f).T, -sp.Matrix([load.force, load.moment]))
+
+
+@cg.kernel({"front": "N", "rear": "N", "front_shift": "m", "rear_shift": "m"})
+def bushed_pivots(
+    p: Arm, give: Bushings, now: Triangle, front: Force, rear: Force
+) -> tuple[Matrix, ...]:
+    """The forces on an arm's bushings and their deflections, from any pair that balances the arm.
+
+    Statics leaves open a pair of opposite forces along the hinge. It is the one that keeps the
+    pivots as far apart as they are on the arm.
+    """
+    hinge = unit("hinge", now.front - now.rear)
+
+    def state(thrust: Expr) -> tuple[Matrix, ...]:
+        forces = front + thrust * hinge, rear - thrust * hinge
+        return *forces, sp.diag(*give.front) * forces[0], sp.diag(*give.rear) * forces[1]
+
+    unknown = sp.Symbol("unknown", real=True)
+    *_, front_shift, rear_shift = state(unknown)
+    span = named("span", p.front - p.rear)
+    stretch = hinge.dot(span + front_shift - rear_shift) - length("design_length", span)
+    return state(named("thrust", -stretch.subs(unknown, 0) / stretch.diff(unknown)))
+
+
+@cg.kernel({"tension": "N", "on_chassis": "N", "on_pivot": "N"})
+def rocker_balance(
+    p: Rocker, spring: Damper, rod_end: Anchor, spring_end: Lever, rod_force: Force
+) -> tuple[Expr, Matrix, Matrix]:
+    """The tension of the spring-damper that holds a rocker, and the forces on the body."""
+    hinge = named("hinge", p.axis_point - p.pivot)
+    pull = unit("pull", spring.chassis - spring_end)
+    rod_moment = hinge.dot((rod_end - p.pivot).cross(rod_force))
+    tension = named("tension", -rod_moment / hinge.dot((spring_end - p.pivot).cross(pull)))
+    return tension, -tension * pull, rod_force + tension * pull

@@ -1,0 +1,280 @@
+"""The hardpoint file of one corner: the left wheel, in meters and ISO 8855 body axes."""
+
+import math
+from collections.abc import Iterator, Mapping
+from itertools import combinations
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+import numpy as np
+import yaml
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from roadhold.formats.config import Config
+from roadhold.formats.yaml_syntax import Dumper
+
+_APART = 1e-4  # m; points closer than this are one point
+_HEADER = "# Left wheel at its design position. Meters; x forward, y left, z up (ISO 8855).\n"
+
+
+def _three(value: Any) -> Any:
+    if not isinstance(value, list | tuple) or len(value) != 3:
+        raise ValueError("should be three numbers, as in [0.1, 0.75, 0.3]")
+    return value
+
+
+def _in_meters(low: float, high: float) -> AfterValidator:
+    def check(value: float) -> float:
+        if not low <= value <= high:
+            raise ValueError(f"{value:g} is outside {low:g} to {high:g}. Lengths are in meters")
+        return value
+
+    return AfterValidator(check)
+
+
+Coordinate = Annotated[float, _in_meters(-20, 20)]
+Point = Annotated[tuple[Coordinate, Coordinate, Coordinate], BeforeValidator(_three)]
+Direction = Annotated[tuple[float, float, float], BeforeValidator(_three)]
+Rate = Annotated[float, Field(gt=0)]
+Stiffness = Annotated[tuple[Rate, Rate, Rate], BeforeValidator(_three)]
+Share = Annotated[float, Field(ge=0, le=1)]
+Tilt = Annotated[float, Field(gt=-45, lt=45)]
+
+
+def _require_apart(**points: Point) -> None:
+    for (name, a), (other, b) in combinations(points.items(), 2):
+        if math.dist(a, b) < _APART:
+            raise ValueError(f"{name} and {other} are the same point")
+
+
+def _on_line(point: Point, a: Point, b: Point) -> bool:
+    area = np.linalg.norm(np.cross(np.subtract(point, a), np.subtract(b, a)))
+    return bool(area < _APART * math.dist(a, b))
+
+
+class Wheel(Config):
+    center: Point
+    static_radius: Annotated[float, _in_meters(0.01, 2)]
+    spin_axis: Direction | None = None
+    static_camber_deg: Tilt | None = None
+    static_toe_deg: Tilt | None = None
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        if self.center[1] <= 0:
+            raise ValueError("the center needs y > 0: the file describes the left wheel")
+        if self.spin_axis is None:
+            return self
+        if self.static_camber_deg is not None or self.static_toe_deg is not None:
+            raise ValueError("give either spin_axis or the static angles, not both")
+        x, y, z = self.spin_axis
+        if y <= max(abs(x), abs(z)):
+            raise ValueError("spin_axis should point outboard, close to [0, 1, 0]")
+        return self
+
+    @property
+    def spin(self) -> Direction:
+        """The unit spin axis, pointing outboard."""
+        if self.spin_axis is not None:
+            x, y, z = (part / math.hypot(*self.spin_axis) for part in self.spin_axis)
+            return x, y, z
+        camber = math.radians(self.static_camber_deg or 0)
+        toe = math.radians(self.static_toe_deg or 0)
+        return math.cos(camber) * math.sin(toe), math.cos(camber) * math.cos(toe), -math.sin(camber)
+
+
+class Arm(Config):
+    chassis_front: Point
+    chassis_rear: Point
+    knuckle: Point
+    bushing_front: Stiffness | None = None
+    bushing_rear: Stiffness | None = None
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        _require_apart(chassis_front=self.chassis_front, chassis_rear=self.chassis_rear)
+        if _on_line(self.knuckle, self.chassis_front, self.chassis_rear):
+            raise ValueError("the ball joint (knuckle) lies on the arm's hinge line")
+        if self.chassis_front[0] < self.chassis_rear[0]:
+            raise ValueError("chassis_front lies behind chassis_rear. Here x points forward")
+        return self
+
+
+class Strut(Config):
+    top: Point
+    bottom: Point
+
+
+class Link(Config):
+    chassis: Point
+    knuckle: Point
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        _require_apart(chassis=self.chassis, knuckle=self.knuckle)
+        return self
+
+
+class TieRod(Config):
+    rack: Point
+    knuckle: Point
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        _require_apart(rack=self.rack, knuckle=self.knuckle)
+        return self
+
+
+def _carrier(part: Config, anchor: str) -> str:
+    """The one key, beside `anchor`, that a rod has."""
+    choices = [name for name in type(part).model_fields if name != anchor]
+    given = [name for name in choices if getattr(part, name) is not None]
+    if len(given) != 1:
+        raise ValueError(f"needs {anchor} and exactly one of {', '.join(choices)}")
+    _require_apart(**{name: getattr(part, name) for name in (anchor, *given)})
+    return given[0]
+
+
+class SpringDamper(Config):
+    chassis: Point
+    lca: Point | None = None
+    uca: Point | None = None
+    knuckle: Point | None = None
+    rocker: Point | None = None
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        _carrier(self, "chassis")
+        return self
+
+    @property
+    def carrier(self) -> str:
+        return _carrier(self, "chassis")
+
+
+class Pushrod(Config):
+    rocker: Point
+    lca: Point | None = None
+    uca: Point | None = None
+    knuckle: Point | None = None
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        _carrier(self, "rocker")
+        return self
+
+    @property
+    def carrier(self) -> str:
+        return _carrier(self, "rocker")
+
+
+class Rocker(Config):
+    pivot: Point
+    axis_point: Point
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        _require_apart(pivot=self.pivot, axis_point=self.axis_point)
+        return self
+
+
+class Vehicle(Config):
+    axle: Literal["front", "rear"]
+    wheelbase: Annotated[float, _in_meters(0.05, 20)]
+    cg_height: Annotated[float, _in_meters(0.01, 5)]
+    brake_share: Share | None = None
+    drive_share: Share | None = None
+
+
+_PARTS = {
+    "double_wishbone": ("lca", "uca", "tie_rod"),
+    "macpherson": ("lca", "strut", "tie_rod"),
+    "five_link": ("links",),
+}
+
+
+class SuspensionConfig(Config):
+    type: Literal["double_wishbone", "macpherson", "five_link"]
+    side: Literal["left"] = "left"
+    wheel: Wheel
+    lca: Arm | None = None
+    uca: Arm | None = None
+    strut: Strut | None = None
+    links: dict[str, Link] | None = None
+    tie_rod: TieRod | None = None
+    pushrod: Pushrod | None = None
+    rocker: Rocker | None = None
+    spring_damper: SpringDamper | None = None
+    vehicle: Vehicle | None = None
+
+    @model_validator(mode="after")
+    def _check_parts(self) -> Self:
+        for name in _PARTS[self.type]:
+            if getattr(self, name) is None:
+                raise ValueError(f"a {self.type} needs {name}")
+        for name in ("lca", "uca", "strut", "links"):
+            if getattr(self, name) is not None and name not in _PARTS[self.type]:
+                raise ValueError(f"a {self.type} has no {name}. Remove it, or change the type")
+        if self.links is not None and len(self.links) + (self.tie_rod is not None) != 5:
+            raise ValueError("links: give five, or four and a tie_rod")
+        return self
+
+    @model_validator(mode="after")
+    def _check_spring_path(self) -> Self:
+        for name, rod in (("pushrod", self.pushrod), ("spring_damper", self.spring_damper)):
+            if rod and rod.carrier != "knuckle" and getattr(self, rod.carrier) is None:
+                raise ValueError(f"{name}.{rod.carrier}: this corner has no {rod.carrier}")
+        if (self.pushrod is None) != (self.rocker is None):
+            raise ValueError("pushrod and rocker come together: give both or neither")
+        if not (self.pushrod and self.rocker):
+            return self
+        if not (self.spring_damper and self.spring_damper.rocker):
+            raise ValueError("with a pushrod, spring_damper needs chassis and rocker")
+        ends = {"pushrod": self.pushrod.rocker, "spring_damper": self.spring_damper.rocker}
+        for name, end in ends.items():
+            if _on_line(end, self.rocker.pivot, self.rocker.axis_point):
+                raise ValueError(f"{name}.rocker lies on the rocker's hinge line")
+        return self
+
+    @model_validator(mode="after")
+    def _check_steering_axis(self) -> Self:
+        upper = self.uca.knuckle if self.uca else self.strut.top if self.strut else None
+        if not (upper and self.lca and self.tie_rod):
+            return self
+        name, lower = "uca.knuckle" if self.uca else "strut.top", self.lca.knuckle
+        if upper[2] < lower[2] + _APART:
+            raise ValueError(f"{name} should lie above lca.knuckle. Here z points up")
+        if _on_line(self.tie_rod.knuckle, lower, upper):
+            raise ValueError("tie_rod.knuckle lies on the steering axis, so it cannot steer")
+        if self.strut:
+            slide = np.subtract(upper, self.strut.bottom)
+            if slide[2] < _APART or slide @ np.subtract(upper, lower) <= 0:
+                raise ValueError("strut.bottom should lie below strut.top, toward the wheel")
+        return self
+
+    def points(self) -> dict[str, Point]:
+        """Every hardpoint by its dotted key, such as `lca.chassis_front`."""
+        return dict(_points(self.model_dump(exclude_none=True)))
+
+
+def _points(data: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Point]]:
+    for key, value in data.items():
+        if isinstance(value, Mapping):
+            yield from _points(value, f"{prefix}{key}.")
+        elif isinstance(value, tuple) and not key.startswith(("bushing", "spin")):
+            yield prefix + key, value
+
+
+class _PointDumper(Dumper):
+    """Writes each point on one line."""
+
+
+_PointDumper.add_representer(
+    tuple, lambda dumper, point: dumper.represent_sequence("tag:yaml.org,2002:seq", point, True)
+)
+
+
+def write_suspension(path: Path, config: SuspensionConfig) -> None:
+    data = config.model_dump(exclude_none=True)
+    text = yaml.dump(data, Dumper=_PointDumper, sort_keys=False, allow_unicode=True)
+    path.write_text(_HEADER + text, encoding="utf-8", newline="\n")

@@ -1,0 +1,39 @@
+"""The columns of suspension tables: each SI quantity's name in a file, and its scale there."""
+
+import math
+from typing import NamedTuple
+
+_DEGREES = 180 / math.pi
+_UNITS = {"": 1.0, "m": 1.0, "deg": _DEGREES, "deg_per_m": _DEGREES, "pct": 100.0}
+
+_OUTPUTS = (
+    ("m", "travel rack cp_dz"),
+    ("deg", "lca_angle roll camber camber_front_view toe toe_plane"),
+    ("deg", "toe_right camber_front_view_right caster kpi"),
+    ("m", "scrub trail wc_dx wc_dy cp_dx cp_dy"),
+    ("deg_per_m", "camber_gain bump_steer"),
+    ("", "wc_dxdz wc_dydz cp_dydz"),
+    ("m", "rc_height rc_z ic_y ic_z damper_length damper_compression"),
+    ("", "motion_ratio cp_per_damper"),
+    ("pct", "anti_brake anti_drive"),
+    ("m", "turn_radius"),
+    ("pct", "ackermann"),
+    ("m", "lbj_x lbj_y lbj_z ubj_x ubj_y ubj_z tie_x tie_y tie_z"),
+    ("deg", "road_camber road_camber_front_view road_toe road_caster road_kpi"),
+    ("m", "road_cp_dy road_rc_y road_rc_height"),
+    ("", "lockout_margin"),
+)
+
+
+class Column(NamedTuple):
+    quantity: str
+    scale: float  # the column's value per SI unit
+
+
+COLUMNS = {
+    f"{quantity}_{unit}".rstrip("_"): Column(quantity, _UNITS[unit])
+    for unit, quantities in _OUTPUTS
+    for quantity in quantities.split()
+}
+VERTICAL_COLUMNS = ("travel_m", "cp_dz_m", "lca_angle_deg", "roll_deg")
+LOAD_COLUMNS = {"fx_n": "fx", "fy_n": "fy", "fz_n": "fz", "mz_nm": "mz"}

@@ -1,0 +1,15 @@
+"""Suspension corners: hardpoints in, wheel motion and link forces out."""
+
+from roadhold.runtime.suspension.corner import Corner, load_suspension
+from roadhold.runtime.suspension.planar import PlanarAnalyzer
+from roadhold.runtime.suspension.results import CarrierMap, Lockout, LockoutWarning, Pose
+
+__all__ = [
+    "CarrierMap",
+    "Corner",
+    "Lockout",
+    "LockoutWarning",
+    "PlanarAnalyzer",
+    "Pose",
+    "load_suspension",
+]

@@ -1,0 +1,272 @@
+"""One suspension corner, and its mirror image on the same axle."""
+
+import warnings
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from roadhold.formats.config import read_config
+from roadhold.formats.errors import InputError
+from roadhold.formats.locate import locate
+from roadhold.formats.suspension import SuspensionConfig
+from roadhold.generated.support import Real
+from roadhold.runtime.compiled.calls import Backend
+from roadhold.runtime.compiled.values import Array
+from roadhold.runtime.suspension import linkage, outputs, statics
+from roadhold.runtime.suspension.geometry import Geometry
+from roadhold.runtime.suspension.linkage import Drive, State, Vertical
+from roadhold.runtime.suspension.planar import PlanarAnalyzer
+from roadhold.runtime.suspension.programs import Function, Program
+from roadhold.runtime.suspension.requests import Request, checked_solver, stacked
+from roadhold.runtime.suspension.results import BUSHINGS, CarrierMap, Lockout, LockoutWarning, Pose
+from roadhold.runtime.suspension.solver import Solver
+
+_SETTLED = 1e-13  # m; the last change of a loaded pose
+_MOST_PASSES = 300
+_SEARCH = 100.0  # m; beyond the reach of any linkage
+
+
+def load_suspension(
+    source: str | Path, backend: Backend = "compiled", overrides: Mapping[str, object] | None = None
+) -> "Corner":
+    """A corner from a hardpoint file or a shipped name. `overrides` sets dotted keys."""
+    path = locate(source, "suspensions")
+    return Corner(read_config(SuspensionConfig, path, overrides), backend, path)
+
+
+class Corner:
+    """Inputs are in SI units and broadcast against each other."""
+
+    def __init__(
+        self, config: SuspensionConfig, backend: Backend = "compiled", path: Path | None = None
+    ) -> None:
+        self.config, self.backend, self.path = config, backend, path
+        self._origin = f"{path}: " if path else ""
+        geometry = Geometry.of(config)
+        self._solvers = {"travel": checked_solver(geometry, backend, self._origin)}
+        self._programs: dict[tuple[Any, ...], Program] = {}
+        size = linkage.state_size(geometry)
+        design = Program(_pose, geometry, "travel", (size, size, 2), backend).at_design
+        self.geometry = replace(geometry, roll_axis_z=float(design["rc_z"]))
+
+    def pose(
+        self,
+        travel: ArrayLike | None = None,
+        rack: ArrayLike = 0.0,
+        *,
+        cp_dz: ArrayLike | None = None,
+        lca_angle: ArrayLike | None = None,
+        roll: ArrayLike | None = None,
+        fx: ArrayLike = 0.0,
+        fy: ArrayLike = 0.0,
+        fz: ArrayLike = 0.0,
+        mz: ArrayLike = 0.0,
+        warn: bool = True,
+    ) -> Pose:
+        """Every output, for at most one vertical input. Loads deflect the left wheel's bushings."""
+        verticals = {"travel": travel, "cp_dz": cp_dz, "lca_angle": lca_angle, "roll": roll}
+        request = self._request(verticals, rack, fx=fx, fy=fy, fz=fz, mz=mz)
+        vertical, inputs = request.vertical, request.inputs
+        solver = self.solver(vertical)
+        left = right = solver.solve(inputs)
+        mirrored = np.array(Drive(vertical, *inputs).mirrored()[1:])
+        if not np.array_equal(mirrored, inputs):
+            right = solver.solve(mirrored)
+        state, reachable = left.state, left.reached(inputs)
+        lockouts = request.lockouts(solver, left)
+        if self.geometry.bushings and request.loads.any():
+            state, settled = self._loaded(request, state, reachable)
+            for index in np.flatnonzero(reachable & ~settled).tolist():
+                asked = request.asked(index)
+                lockouts.append(Lockout(index, BUSHINGS, vertical, asked, asked))
+            reachable = settled
+
+        values = self._run(_pose, vertical, state, right.state, inputs)
+        values["lockout_margin"] = np.minimum(left.margins.min(axis=0), 1)
+        if not (paired := right.reached(mirrored)).all():
+            for name in values.keys() & outputs.FROM_BOTH_WHEELS:
+                values[name][~paired] = np.nan
+        for name in ("brake", "drive"):
+            if getattr(self.config.vehicle, f"{name}_share", None) is None:
+                values.pop(f"anti_{name}", None)
+        if warn:
+            _warn(lockouts)
+        given = {
+            vertical: inputs[0].reshape(request.shape),
+            "rack": inputs[1].reshape(request.shape),
+        }
+        values = request.shaped(values, reachable) | given
+        return Pose(values, reachable.reshape(request.shape), lockouts)
+
+    def forces(
+        self,
+        travel: ArrayLike | None = None,
+        rack: ArrayLike = 0.0,
+        *,
+        cp_dz: ArrayLike | None = None,
+        lca_angle: ArrayLike | None = None,
+        roll: ArrayLike | None = None,
+        fx: ArrayLike = 0.0,
+        fy: ArrayLike = 0.0,
+        fz: ArrayLike = 0.0,
+        mz: ArrayLike = 0.0,
+        inboard: bool = False,
+        warn: bool = True,
+    ) -> dict[str, Array]:
+        """Member tensions and joint forces [N] for a load at the contact point, held by the spring.
+
+        Keys are like `tie_rod.tension` and `lca.chassis_front.fy`. With `inboard`, a half shaft
+        carries the wheel's torque; otherwise the knuckle does, as with an outboard brake.
+        """
+        if self.geometry.damper is None:
+            raise InputError(f"{self._origin}link forces need a spring_damper to carry the load.")
+        verticals = {"travel": travel, "cp_dz": cp_dz, "lca_angle": lca_angle, "roll": roll}
+        request = self._request(verticals, rack, fx=fx, fy=fy, fz=fz, mz=mz, inboard=inboard)
+        solver = self.solver(request.vertical)
+        found = solver.solve(request.inputs)
+        if warn:
+            _warn(request.lockouts(solver, found))
+        values = self._run(_forces, request.vertical, found.state, request.inputs, request.loads)
+        return request.shaped(values, found.reached(request.inputs))
+
+    def carrier_map(self, travel: ArrayLike, rack: ArrayLike = 0.0) -> CarrierMap:
+        """What a vehicle model needs of the rigid linkage."""
+        request = self._request({"travel": travel}, rack)
+        found = self.solver("travel").solve(request.inputs)
+        reachable = found.reached(request.inputs)
+        values = request.shaped(
+            self._run(_carrier, "travel", found.state, request.inputs), reachable
+        )
+        for name in ("center", "center_rate"):
+            values[name] = np.array([values.pop(f"{name}_{axis}") for axis in "xyz"])
+        return CarrierMap(**values, reachable=reachable.reshape(request.shape))
+
+    def compliance(self, travel: ArrayLike = 0.0, rack: ArrayLike = 0.0) -> Array:
+        """The 6 x 6 matrices (last two axes) from a wrench on the knuckle to its small motion.
+
+        Columns are the force and the moment about the wheel center; rows are the wheel center's
+        shift and the rotation vector. The wheel center's height is held.
+        """
+        request = self._request({"travel": travel}, rack)
+        found = self.solver("travel").solve(request.inputs)
+        matrices = np.zeros((request.inputs.shape[1], 6, 6))
+        if self.geometry.bushings:
+            groups = found.state[..., None], request.inputs[..., None], np.eye(6)
+            matrices = np.stack(list(self._run(_give, "travel", *groups).values()), axis=1)
+        matrices[~found.reached(request.inputs)] = np.nan
+        return matrices.reshape(*request.shape, 6, 6)
+
+    def travel_limits(self, rack: ArrayLike = 0.0) -> tuple[Array, Array]:
+        """The lowest and highest reachable travel; NaN for a rack that is itself out of reach."""
+        return self._limits(self._request({"travel": 0.0}, rack), along=0)
+
+    def rack_limits(self, travel: ArrayLike = 0.0) -> tuple[Array, Array]:
+        """The lowest and highest rack that the left wheel can follow; zeros without a tie rod."""
+        return self._limits(self._request({"travel": travel}, 0.0), along=1)
+
+    def planar(self) -> PlanarAnalyzer:
+        """The same double wishbone, flattened into the y-z plane."""
+        return PlanarAnalyzer(self.config, self.backend)
+
+    def solver(self, vertical: Vertical) -> Solver:
+        if vertical not in self._solvers:
+            self._solvers[vertical] = Solver(self.geometry, vertical, self.backend)
+        return self._solvers[vertical]
+
+    def _limits(self, request: Request, along: int) -> tuple[Array, Array]:
+        solver, start = self.solver("travel"), np.repeat(request.inputs, 2, axis=1)
+        found = solver.solve(start)
+        started, goal = found.reached(start), start.copy()
+        if along == 0 or self.config.tie_rod:
+            goal[along] = np.resize([-_SEARCH, _SEARCH], start.shape[1])
+        solver.follow(found, goal)
+        # In whole micrometers, rounded inward, so that a limit can itself be asked for.
+        ends = np.where(started, np.trunc(found.inputs[along] * (1e6 - 0.1)) / 1e6, np.nan)
+        return ends[0::2].reshape(request.shape)[()], ends[1::2].reshape(request.shape)[()]
+
+    def _request(
+        self, verticals: Mapping[str, ArrayLike | None], rack: ArrayLike, **loads: ArrayLike
+    ) -> Request:
+        given = {name: value for name, value in verticals.items() if value is not None}
+        if len(given) > 1:
+            raise InputError(f"give one vertical input, not {' and '.join(given)}.")
+        vertical: Any = next(iter(given), "travel")
+        numbers, shape = stacked({vertical: given.get(vertical, 0.0), "rack": rack, **loads})
+        if vertical == "lca_angle" and self.config.lca is None:
+            raise InputError(f"{self._origin}a five_link has no lower arm. Give travel instead.")
+        if self.config.tie_rod is None and numbers[1].any():
+            raise InputError(f"{self._origin}this corner has no tie_rod, so the rack must be zero.")
+        return Request(vertical, numbers[:2], numbers[2:], shape)
+
+    def _run(self, function: Function, vertical: Vertical, *groups: Array) -> dict[Any, Array]:
+        key = function, vertical, tuple(map(len, groups))
+        if key not in self._programs:
+            self._programs[key] = Program(function, self.geometry, vertical, key[2], self.backend)
+        return self._programs[key].named(*groups)
+
+    def _loaded(
+        self, request: Request, rigid: Array, reachable: NDArray[np.bool_]
+    ) -> tuple[Array, NDArray[np.bool_]]:
+        """Repeats forces and deflections until they agree. A pose that has settled is left be."""
+        if request.vertical == "lca_angle":
+            raise InputError(
+                "bushings move the lower arm's hinge: with loads, give travel instead."
+            )
+        state = np.array(list(self._run(_unloaded, "travel", rigid, request.inputs).values()))
+        settled, active = np.zeros_like(reachable), np.flatnonzero(reachable)
+        signs = None
+        for _ in range(_MOST_PASSES):
+            groups = (group[:, active] for group in (state, request.inputs, request.loads))
+            result = np.array(list(self._run(_loaded_step, request.vertical, *groups).values()))
+            better, margins = result[: len(state)], result[len(state) :]
+            signs = np.sign(margins) if signs is None else signs
+            sound = (np.sign(margins) == signs).all(axis=0) & np.isfinite(better).all(axis=0)
+            done = np.abs(better - state[:, active]).max(axis=0) < _SETTLED
+            state[:, active], settled[active] = better, sound & done
+            active, signs = active[sound & ~done], signs[:, sound & ~done]
+            if not active.size:
+                break
+        return state, settled
+
+
+def _warn(lockouts: list[Lockout]) -> None:
+    if lockouts:
+        others = f" {len(lockouts)} poses are missing in all." if len(lockouts) > 1 else ""
+        warnings.warn(f"{lockouts[0]}{others}", LockoutWarning, stacklevel=3)
+
+
+def _pose(
+    geometry: Geometry, vertical: Vertical, left: State, right: State, inputs: State
+) -> outputs.Outputs:
+    return outputs.pose(geometry, left, right, Drive(vertical, *inputs))
+
+
+def _carrier(geometry: Geometry, _: Vertical, state: State, inputs: State) -> outputs.Outputs:
+    return outputs.carrier(geometry, state, inputs[1])
+
+
+def _forces(
+    geometry: Geometry, vertical: Vertical, state: State, inputs: State, loads: State
+) -> outputs.Outputs:
+    return statics.forces(geometry, state, Drive(vertical, *inputs), loads[:4], loads[4])
+
+
+def _give(
+    geometry: Geometry, _: Vertical, state: State, inputs: State, wrench: State
+) -> dict[int, Real]:
+    return dict(enumerate(statics.give(geometry, state, inputs[1], wrench)))
+
+
+def _unloaded(geometry: Geometry, _: Vertical, state: State, inputs: State) -> dict[int, Real]:
+    return dict(enumerate(statics.unloaded_state(geometry, state, inputs[1])))
+
+
+def _loaded_step(
+    geometry: Geometry, vertical: Vertical, state: State, inputs: State, loads: State
+) -> dict[Any, Real]:
+    better, margins = statics.improve_loaded(geometry, state, Drive(vertical, *inputs), loads)
+    return dict(enumerate(better)) | margins

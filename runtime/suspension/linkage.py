@@ -1,0 +1,184 @@
+"""Puts the generated kernels together into one corner. Every function here can be traced.
+
+A state is the lower-arm angle alone where there is a closed form. Otherwise it is the knuckle's
+six coordinates, followed under load by the shifts of each bushed arm's two pivots.
+"""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, TypeAlias
+
+from roadhold.generated.support import Real, Vector
+from roadhold.generated.suspension import closed_forms, planar, restraints, springs
+from roadhold.generated.suspension.parts import (
+    Arm,
+    Axis,
+    Closure,
+    Frame,
+    Moving,
+    Restraint,
+    Triangle,
+    Twist,
+)
+from roadhold.runtime.suspension.geometry import ZERO, Geometry
+
+Vertical: TypeAlias = Literal["travel", "cp_dz", "lca_angle", "roll"]
+State: TypeAlias = Sequence[Real]
+
+FOLD = "fold"
+_JOINTS = {
+    "double_wishbone": ("upper ball joint", "outer tie-rod joint"),
+    "macpherson": ("strut", "outer tie-rod joint"),
+    "planar": ("upper ball joint",),
+}
+
+
+class Drive(NamedTuple):
+    """The inputs of a pose."""
+
+    vertical: Vertical
+    value: Real
+    rack: Real
+
+    @property
+    def roll(self) -> Real:
+        return self.value if self.vertical == "roll" else 0.0
+
+    def mirrored(self) -> "Drive":
+        """The left wheel's inputs that give the mirror image of the right wheel."""
+        value = -self.value if self.vertical == "roll" else self.value
+        return Drive(self.vertical, value, -self.rack)
+
+
+class Knuckle(NamedTuple):
+    """A solved linkage. `shifts` holds the anchors that are not at their design position."""
+
+    frame: Frame
+    twist: Twist
+    shifts: dict[str, Vector]
+
+
+class SpringPath(NamedTuple):
+    rod_outer: Moving
+    rod_inner: Moving | None
+    damper_end: Moving
+    margins: dict[str, Real]
+
+
+def state_size(geometry: Geometry) -> int:
+    return 6 if geometry.kind == "five_link" else 1
+
+
+def added(a: Vector, b: Vector) -> Vector:
+    return tuple(x + y for x, y in zip(a, b, strict=True))
+
+
+def closure(geometry: Geometry, angle: Real, rack: Real) -> Closure:
+    if geometry.kind == "planar":
+        return planar.four_bar(geometry.four_bar, angle)
+    if geometry.kind == "macpherson":
+        return closed_forms.macpherson(geometry.macpherson, angle, rack)
+    return closed_forms.double_wishbone(geometry.wishbones, angle, rack)
+
+
+def height(geometry: Geometry, frame: Frame, drive: Drive) -> Restraint:
+    rise = drive.value if drive.vertical in ("travel", "cp_dz") else 0.0
+    at_contact = float(drive.vertical in ("cp_dz", "roll"))
+    target = restraints.Height(rise, at_contact, drive.roll, geometry.roll_axis_z)
+    return restraints.height(geometry.wheel, frame, target)
+
+
+def anchor_shifts(geometry: Geometry, state: State, rack: Real) -> dict[str, Vector]:
+    pivots = [f"{arm}.chassis_{end}" for arm, _ in geometry.bushings for end in ("front", "rear")]
+    deflections = [state[start : start + 3] for start in range(6, len(state), 3)]
+    return {"tie_rod.rack": (0.0, rack, 0.0), **dict(zip(pivots, deflections, strict=False))}
+
+
+def five_restraints(geometry: Geometry, frame: Frame, shifts: dict[str, Vector]) -> list[Restraint]:
+    """A strut's two guides, then the links in their order."""
+    wheel, lines = geometry.wheel, []
+    if geometry.kind == "macpherson":
+        strut = restraints.Strut(geometry["strut.top"], geometry["strut.bottom"])
+        lines += [restraints.guide(wheel, strut, frame, lengthwise) for lengthwise in (0.0, 1.0)]
+    for key, link in geometry.links.items():
+        lines.append(restraints.link(wheel, link, frame, shifts.get(key, ZERO)))
+    return lines
+
+
+def _freed(geometry: Geometry, frame: Frame, shifts: dict[str, Vector], index: int) -> Twist:
+    """The twist per unit of motion along one restraint; the sixth is the wheel center's height."""
+    lines = five_restraints(geometry, frame, shifts)
+    lines.append(height(geometry, frame, Drive("travel", 0.0, 0.0)))
+    return restraints.motion(
+        *(line._replace(miss=float(i == index)) for i, line in enumerate(lines))
+    )
+
+
+def knuckle(geometry: Geometry, state: State, rack: Real) -> Knuckle:
+    shifts = anchor_shifts(geometry, state, rack)
+    if len(state) == 1:
+        closed = closure(geometry, state[0], rack)
+        frame = Frame(closed.center, closed.rotation)
+        return Knuckle(frame, closed_forms.per_unit_rise(closed), shifts)
+    frame = restraints.placed(geometry.wheel, state[:6])
+    return Knuckle(frame, _freed(geometry, frame, shifts, 5), shifts)
+
+
+def carried(geometry: Geometry, solved: Knuckle, point: Vector) -> Moving:
+    return springs.on_knuckle(geometry.wheel, solved.frame, solved.twist, point)
+
+
+def triangle(geometry: Geometry, solved: Knuckle, arm: str) -> Triangle:
+    keys = f"{arm}.chassis_front", f"{arm}.chassis_rear"
+    front, rear = (added(geometry[key], solved.shifts.get(key, ZERO)) for key in keys)
+    return Triangle(front, rear, carried(geometry, solved, geometry[f"{arm}.knuckle"]).position)
+
+
+def steering_axis(geometry: Geometry, solved: Knuckle) -> Axis | None:
+    """Through the ball joints, or virtual on a five-link, which has none without a tie rod."""
+    if "tie_rod.rack" not in geometry:
+        return None
+    if geometry.kind == "five_link":
+        steer = _freed(geometry, solved.frame, solved.shifts, 4)
+        return restraints.virtual_axis(solved.frame, solved.twist, *steer)
+    lower = triangle(geometry, solved, "lca").joint
+    on_strut = geometry.kind == "macpherson"
+    upper = geometry["strut.top"] if on_strut else triangle(geometry, solved, "uca").joint
+    return Axis(lower, [top - bottom for top, bottom in zip(upper, lower, strict=True)])
+
+
+def spring_path(geometry: Geometry, solved: Knuckle) -> SpringPath | None:
+    if geometry.rod is None:
+        return None
+    part, point = geometry.rod
+    if part == "knuckle":
+        outer = carried(geometry, solved, point)
+    else:
+        arm = geometry.arms[part]
+        velocity = carried(geometry, solved, arm.joint).velocity
+        outer = springs.on_arm(arm, triangle(geometry, solved, part), velocity, point)
+    if (rocker := geometry.rocker) is None:
+        return SpringPath(outer, None, outer, {})
+    position, velocity, margin = springs.rocker_end(rocker, outer)
+    damper_end = springs.on_arm(
+        Arm(rocker.pivot, rocker.axis_point, rocker.rod_inner),
+        Triangle(rocker.pivot, rocker.axis_point, position),
+        velocity,
+        geometry["spring_damper.rocker"],
+    )
+    return SpringPath(outer, Moving(position, velocity), damper_end, {"rocker": margin})
+
+
+def improve(geometry: Geometry, state: State, drive: Drive) -> tuple[State, dict[str, Real]]:
+    """One Newton step, and the margins of the state before it: each is zero at a lock-out."""
+    solved = knuckle(geometry, state, drive.rack)
+    path = spring_path(geometry, solved) if geometry.rocker else None
+    margins = dict(path.margins) if path else {}
+    target = height(geometry, solved.frame, drive)
+    if len(state) > 1:
+        lines = [*five_restraints(geometry, solved.frame, solved.shifts), target]
+        better = restraints.moved(state[:6], restraints.motion(*lines)).coordinates
+        return better, margins | {FOLD: restraints.hold(*lines).determinant}
+    closed = closure(geometry, state[0], drive.rack)
+    angle, slope = closed_forms.newton_step(closed, target, state[0])
+    margins |= dict(zip(_JOINTS[geometry.kind], closed.margins, strict=False)) | {FOLD: slope}
+    return [drive.value if drive.vertical == "lca_angle" else angle], margins

@@ -1,0 +1,83 @@
+"""Checks what a corner is asked for, and puts the answers back into the shape of the question."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from roadhold.formats.errors import InputError
+from roadhold.runtime.compiled.calls import Backend
+from roadhold.runtime.compiled.values import Array
+from roadhold.runtime.suspension.geometry import Geometry
+from roadhold.runtime.suspension.linkage import FOLD, Vertical
+from roadhold.runtime.suspension.results import Lockout
+from roadhold.runtime.suspension.solver import Solution, Solver
+
+MOST_POSES = 20_000_000  # about 10 GB of outputs
+_DEGENERATE = 1e-6  # a joint's margin, or a wheel rise in m/rad
+_SINGULAR = 1e-7  # m^3; a sound five-link has about 1e-2
+
+
+class Request(NamedTuple):
+    """One column for each pose."""
+
+    vertical: Vertical
+    inputs: Array  # vertical input and rack
+    loads: Array
+    shape: tuple[int, ...]
+
+    def asked(self, index: int) -> tuple[float, float]:
+        return float(self.inputs[0, index]), float(self.inputs[1, index])
+
+    def lockouts(self, solver: Solver, found: Solution) -> list[Lockout]:
+        return [
+            Lockout(
+                index,
+                solver.culprit(found.margins[:, index]),
+                self.vertical,
+                self.asked(index),
+                (float(found.inputs[0, index]), float(found.inputs[1, index])),
+            )
+            for index in np.flatnonzero(~found.reached(self.inputs)).tolist()
+        ]
+
+    def shaped(self, values: dict[str, Array], reachable: NDArray[np.bool_]) -> dict[str, Array]:
+        missing = np.flatnonzero(~reachable)
+        for row in values.values():
+            row[missing] = np.nan
+        return {name: row.reshape(self.shape) for name, row in values.items()}
+
+
+def stacked(inputs: Mapping[str, ArrayLike]) -> tuple[Array, tuple[int, ...]]:
+    """The inputs broadcast and flattened, one row each, and their common shape."""
+    try:
+        arrays = np.broadcast_arrays(*(np.asarray(value, float) for value in inputs.values()))
+    except (TypeError, ValueError) as error:
+        raise InputError(f"inputs must be numbers or arrays that broadcast: {error}") from None
+    if arrays[0].size > MOST_POSES:
+        raise InputError(f"more than {MOST_POSES:,} poses at once. Ask for them in parts.")
+    rows = np.array(arrays).reshape(len(arrays), -1)
+    for name, row in zip(inputs, rows, strict=True):
+        if not np.isfinite(row).all():
+            raise InputError(f"{name} must be finite.")
+    return rows, arrays[0].shape
+
+
+def checked_solver(geometry: Geometry, backend: Backend, origin: str) -> Solver:
+    """The solver for travel, unless the linkage is locked or loose at its design position."""
+    solver = Solver(geometry, "travel", backend)
+    # A locked joint spoils the margins of the parts that it carries, and the rocker is last.
+    for joint, margin in sorted(
+        solver.design_margins.items(), key=lambda item: item[0] == "rocker"
+    ):
+        if joint == FOLD and geometry.kind == "five_link":
+            if not abs(margin) > _SINGULAR:
+                raise InputError(
+                    f"{origin}links: at the design position the five links do not hold the "
+                    "knuckle, or do not let it rise. Look for links that are parallel or doubled."
+                )
+        elif not (abs(margin) if joint == FOLD else margin) > _DEGENERATE:
+            cause = "the wheel cannot rise" if joint == FOLD else f"the {joint} is at lock-out"
+            raise InputError(f"{origin}{cause} at the design position. Check its hardpoints.")
+    return solver

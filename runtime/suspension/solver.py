@@ -1,0 +1,119 @@
+"""Finds poses by following the linkage out from its design position.
+
+Every pose takes its own strides along its own path, so it does not depend on the others. Most
+need a single stride. One that cannot be reached ends at the lock-out on its path.
+"""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from roadhold.generated.support import Real
+from roadhold.runtime.compiled.calls import Backend
+from roadhold.runtime.compiled.values import Array
+from roadhold.runtime.suspension import linkage
+from roadhold.runtime.suspension.geometry import Geometry
+from roadhold.runtime.suspension.linkage import FOLD, Drive, State, Vertical
+from roadhold.runtime.suspension.programs import Program
+
+NEAR_LOCKOUT = 0.05  # of a margin at the design position
+
+_NEWTON_STEPS = 5
+_CONVERGED = 1e-8  # the last Newton step; its square is the error that remains
+_LONGEST_MOVE = 0.35  # rad or m in one stride, so that no stride leaps over a lock-out
+_STEEPEST_DROP = 0.25  # of a margin in one stride, for the same reason
+_SHORTEST_STRIDE = 1e-10  # m or rad of input
+_MOST_STRIDES = 500
+_BLOCK = 16_000  # poses at a time, to stay in the cache
+
+
+class Solution(NamedTuple):
+    """One column for each pose, where it is or where its path ended."""
+
+    state: Array
+    inputs: Array  # vertical input and rack
+    margins: Array  # as shares of their design values
+
+    def columns(self, chosen: Any) -> "Solution":
+        return Solution(*(part[:, chosen] for part in self))
+
+    def store(self, chosen: Any, other: "Solution") -> None:
+        for part, new in zip(self, other, strict=True):
+            part[:, chosen] = new
+
+    def reached(self, inputs: Array) -> NDArray[np.bool_]:
+        return np.asarray((self.inputs == inputs).all(axis=0))
+
+
+def _step(geometry: Geometry, vertical: Vertical, state: State, inputs: State) -> dict[Any, Real]:
+    better, margins = linkage.improve(geometry, state, Drive(vertical, *inputs))
+    return dict(enumerate(better)) | margins
+
+
+class Solver:
+    def __init__(self, geometry: Geometry, vertical: Vertical, backend: Backend) -> None:
+        self.size = linkage.state_size(geometry)
+        self._step = Program(_step, geometry, vertical, (self.size, 2), backend)
+        self.design_margins = dict(list(self._step.at_design.items())[self.size :])
+        self._scale = np.array(list(self.design_margins.values()))[:, None]
+
+    def design(self, count: int) -> Solution:
+        margins = np.ones((len(self._scale), count))
+        return Solution(np.zeros((self.size, count)), np.zeros((2, count)), margins)
+
+    def solve(self, inputs: Array) -> Solution:
+        found = self.design(inputs.shape[1])
+        for start in range(0, inputs.shape[1], _BLOCK):
+            block = slice(start, start + _BLOCK)
+            self._solve(found.columns(block), inputs[:, block])
+        return found
+
+    def _solve(self, found: Solution, inputs: Array) -> None:
+        self.follow(found, inputs)
+        # A straight path may leave the reachable region. Steering first may stay inside, and
+        # otherwise it finds the limit of the vertical input at the rack that was asked for.
+        stuck = np.flatnonzero(~found.reached(inputs) & inputs.all(axis=0))
+        if stuck.size:
+            detour, steered = self.design(stuck.size), inputs[:, stuck] * [[0], [1]]
+            self.follow(detour, steered)
+            passed = detour.reached(steered)
+            detour = detour.columns(passed)
+            self.follow(detour, inputs[:, stuck[passed]])
+            found.store(stuck[passed], detour)
+
+    def follow(self, found: Solution, goal: Array) -> None:
+        """Move `found` straight toward the inputs `goal`, as far as the linkage goes."""
+        stride = np.ones(goal.shape[1])
+        active = np.arange(goal.shape[1])
+        for _ in range(_MOST_STRIDES):
+            if not active.size:
+                return
+            here, target = found.columns(active), goal[:, active]
+            gap = target - here.inputs
+            distance = np.abs(gap).max(axis=0)
+            length = np.minimum(stride[active], distance)
+            last = length == distance
+            inputs = np.where(last, target, here.inputs + gap * (length / (distance + last)))
+            there, good = self._attempt(here, inputs)
+            found.store(active[good], there.columns(good))
+            stride[active] = length * np.where(good, 1.5, 0.4)
+            active = active[~(good & last) & (stride[active] > _SHORTEST_STRIDE)]
+
+    def _attempt(self, here: Solution, inputs: Array) -> tuple[Solution, NDArray[np.bool_]]:
+        state = here.state
+        for _ in range(_NEWTON_STEPS):
+            before, result = state, self._step(state, inputs)
+            state = result[: self.size]
+        with np.errstate(all="ignore"):
+            margins = result[self.size :] / self._scale
+            good = (np.abs(state - before) < _CONVERGED) & (
+                np.abs(state - here.state) < _LONGEST_MOVE
+            )
+            steady = (margins > _STEEPEST_DROP * here.margins) & (margins < np.inf)
+        return Solution(state, inputs, margins), good.all(axis=0) & steady.all(axis=0)
+
+    def culprit(self, margins: Array) -> str:
+        """The joint that locks at the end of a path, or FOLD if the wheel turns back before one."""
+        joints = dict(zip(self.design_margins, margins, strict=True)) | {FOLD: NEAR_LOCKOUT}
+        return str(min(joints, key=joints.__getitem__))
