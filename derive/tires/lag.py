@@ -16,6 +16,7 @@ import sympy as sp
 from roadhold.derive.codegen import (
     Expr,
     Quantity,
+    clamp,
     kernel,
     magnitude,
     maximum,
@@ -65,7 +66,7 @@ def _drive_and_lengths(
 
     # A standing, gripping tread is renewed only by rolling; else vibration would ratchet it along.
     rolling_speed = named("rolling_speed", magnitude(vx - vsx))
-    standing = 1 - smoothstep(rolling_speed / STANDING_SPEED - 1)
+    standing = (1 - smoothstep(rolling_speed / STANDING_SPEED - 1)) * (1 - _moving(vx, "y"))
     stuck = named("stuck", standing * (1 - smoothstep(size / SLIDING_SLIP - 1)))
     transport = named("transport", speed - stuck * maximum(speed - rolling_speed, 0))
 
@@ -142,10 +143,14 @@ def advance(
     """The state after dt at held velocities: exact while gripping, and never past its target."""
     lengths = _floored(length_x, length_y)
     transport, drives, effective = _drive_and_lengths(vx, vsx, vsy, [x, y], lengths)
-    return tuple(
-        slip + drive * dt / length * relaxed_share(transport * dt / length)
-        for slip, drive, length in zip((x, y), drives, effective, strict=True)
-    )
+    moved = []
+    for slip, drive, length, target in zip(
+        (x, y), drives, effective, settled(vx, vsx, vsy), strict=True
+    ):
+        change = drive * dt / length * relaxed_share(transport * dt / length)
+        reach = named("reach", maximum(magnitude(slip), magnitude(target)))
+        moved.append(clamp(slip + change, -reach, reach))
+    return tuple(moved)
 
 
 @kernel({"x": "1", "y": "1"}, [AT_REST])

@@ -437,8 +437,8 @@ def rolled_center(
     left_slope = left.tread[1] / left.tread[2]
     right_slope = right.tread[1] / right.tread[2]
     t0 = left_slope + right_slope
-    t1 = np.where(t0 < 0.0, np.minimum(t0, -1e-12), np.maximum(t0, 1e-12))
-    y = (left.contact[1] * left_slope - right.contact[1] * right_slope) / t1
+    t1 = left.contact[1] * left_slope - right.contact[1] * right_slope
+    y = t1 / np.where(np.absolute(t0) < 1e-12, 1e-12, t0)
     t2 = left_slope * (left.contact[1] - y)
     _result = RolledCenterResult(
         y=y,

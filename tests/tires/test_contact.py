@@ -10,7 +10,7 @@ from roadhold.generated import contact
 from roadhold.runtime import ContactInput, Transient, load_tire
 
 NO_MX = {"LMX": 0.0}
-NO_OFFSETS = dict.fromkeys(("LHX", "LVX", "LHY", "LVY", "LRES", "LMY", "LVMX"), 0.0)
+NO_OFFSETS = dict.fromkeys(("LHX", "LVX", "LHY", "LVY", "LRES", "LMY", "LVMX", "LVYKA"), 0.0)
 
 
 @pytest.fixture(scope="module")
@@ -99,8 +99,9 @@ def test_the_lag_is_the_files_relaxation_length(tire, vx):
 
 
 @pytest.mark.parametrize("dt", [1e-6, 1e-2, 1e3])
-def test_relaxation_never_passes_its_target(tire, dt):
-    motion = rolling(tire, 30.0, kappa=-1.0, alpha=0.5)
+@pytest.mark.parametrize("vx", [30.0, 0.5])
+def test_relaxation_never_passes_its_target(tire, dt, vx):
+    motion = rolling(tire, vx, kappa=-1.0, alpha=0.5)
     shares = np.array(tire.advance_relaxation(motion, Transient(), dt)) / [-1, np.tan(0.5)]
     assert ((shares > 0) & (shares <= 1 + 1e-12)).all()
 
