@@ -3,6 +3,7 @@
 from roadhold.runtime.suspension.corner import Corner, load_suspension
 from roadhold.runtime.suspension.planar import PlanarAnalyzer
 from roadhold.runtime.suspension.results import CarrierMap, Lockout, LockoutWarning, Pose
+from roadhold.runtime.suspension.sensitivity import Sensitivity
 
 __all__ = [
     "CarrierMap",
@@ -11,5 +12,6 @@ __all__ = [
     "LockoutWarning",
     "PlanarAnalyzer",
     "Pose",
+    "Sensitivity",
     "load_suspension",
 ]

@@ -1,0 +1,1 @@
+"""What engineers do with a corner: sweeps, plots, tables of poses and optimization."""
