@@ -1,8 +1,8 @@
 """The schema of a tire YAML."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import BeforeValidator, Field, NonNegativeFloat, PositiveFloat
+from pydantic import BeforeValidator, Field, NonNegativeFloat, PositiveFloat, model_validator
 
 from roadhold.formats.config import Config
 
@@ -11,11 +11,19 @@ MAGIC_FORMULA = "magic_formula"
 Grip = Annotated[float, Field(gt=0, le=10)]
 Pressure = Annotated[float, Field(ge=5e3, le=5e6)]
 RelaxationLength = Annotated[float, Field(ge=0.01, le=10)]
+BeltStiffness = Annotated[float, Field(ge=1e3)]
 
 
 class TransientConfig(Config):
     relaxation_length: tuple[RelaxationLength, RelaxationLength] | None = None
+    belt_stiffness: tuple[BeltStiffness, BeltStiffness] | None = None
     lag: bool = True
+
+    @model_validator(mode="after")
+    def _one_lag(self) -> Self:
+        if self.relaxation_length and self.belt_stiffness:
+            raise ValueError("relaxation_length and belt_stiffness set the same lag. Give one")
+        return self
 
 
 class RollingRadius(Config):
@@ -46,7 +54,10 @@ class MagicFormulaConfig(TireSettings):
 
 
 class LawConfig(TireSettings):
+    """Any other law, with the size and the vertical spring that a .tir file would give."""
+
     unloaded_radius: Annotated[float, Field(ge=0.01, le=3)]
     vertical_stiffness: Annotated[float, Field(ge=1e3)]
     vertical_damping: NonNegativeFloat = 0.0
+    rolling_resistance: Annotated[float, Field(ge=0, le=0.5)] = 0.0
     rolling_radius: RollingRadius | None = None

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from roadhold.generated.tires import lag
+from roadhold.generated.tires import fittings, lag
 from roadhold.runtime.compiled.values import Value
 
 
@@ -78,11 +78,38 @@ def law_forces(law: Kernel, point: Operating) -> Forces:
 def _on_road(law: Kernel, point: Operating) -> Forces:
     if law.takes("mu_long") or law.takes("mu_lat"):
         return Forces(**law(point)._asdict())
-    # Scaling slip and force alike moves the peak and keeps the stiffness.
-    mu_x, mu_y = np.maximum(point.mu_long, 1e-6), np.maximum(point.mu_lat, 1e-6)
-    tan_alpha = point.tan_alpha / mu_y
-    scaled = point._replace(
-        kappa=point.kappa / mu_x, alpha=np.arctan(tan_alpha), tan_alpha=tan_alpha
+    like = fittings.similar_slip(
+        point.kappa, point.tan_alpha, point.speed, point.mu_long, point.mu_lat
     )
-    dry = Forces(**law(scaled)._asdict())
-    return dry._replace(fx=mu_x * dry.fx, fy=mu_y * dry.fy, mz=mu_y * dry.mz)
+    slips = {"kappa": like.kappa, "alpha": np.arctan(like.tan_alpha), "tan_alpha": like.tan_alpha}
+    dry = Forces(**law(point._replace(speed=like.speed, **slips))._asdict())
+    return dry._replace(fx=like.road_x * dry.fx, fy=like.road_y * dry.fy, mz=like.road_y * dry.mz)
+
+
+def slip_stiffnesses(law: Kernel, point: Operating) -> tuple[Value, Value]:
+    """dFx/dkappa and dFy/dalpha at zero slip, rolling forward, from the law's exact Jacobian."""
+    jacobian = law.function.__globals__[f"{law.function.__name__}_jacobian"]
+    straight = point._replace(
+        kappa=0.0, alpha=0.0, tan_alpha=0.0, direction=1.0, mu_long=1.0, mu_lat=1.0
+    )
+    result, rows = Kernel(jacobian, law.parameters)(straight)
+    slopes = {
+        (output, name): slope
+        for output, row in zip(result._fields, rows, strict=True)
+        for name, slope in zip(arguments_of(law.function), row, strict=True)
+    }
+    across = slopes.get(("fy", "alpha"), 0.0) + slopes.get(("fy", "tan_alpha"), 0.0)
+    return slopes.get(("fx", "kappa"), 0.0), across
+
+
+@dataclass(frozen=True)
+class BeltRelaxation:
+    """Relaxation lengths from a law's slip stiffnesses at the present load, and at `speed`."""
+
+    law: Kernel
+    belt: fittings.Belt
+    speed: float
+
+    def __call__(self, point: Operating) -> tuple[Value, Value]:
+        stiffnesses = slip_stiffnesses(self.law, point._replace(speed=self.speed))
+        return fittings.belt_lengths(self.belt, *stiffnesses)

@@ -9,10 +9,11 @@ from roadhold.formats.config import read_yaml, validate, with_overrides
 from roadhold.formats.errors import InputError
 from roadhold.formats.locate import locate
 from roadhold.formats.tir import read_tir
-from roadhold.formats.tire_config import MAGIC_FORMULA, MagicFormulaConfig, TireSettings
-from roadhold.generated.tires import lag
+from roadhold.formats.tire_config import MAGIC_FORMULA, LawConfig, MagicFormulaConfig, TireSettings
+from roadhold.generated.tires import fittings, lag
 from roadhold.runtime.compiled.calls import Backend
-from roadhold.runtime.tires.law import Kernel
+from roadhold.runtime.tires.law import BeltRelaxation, Kernel, typical_relaxation
+from roadhold.runtime.tires.laws import law_name, law_tire
 from roadhold.runtime.tires.magic_formula import magic_formula_tire
 from roadhold.runtime.tires.tire import Tire
 
@@ -26,8 +27,13 @@ def load_tire(source: str | Path, backend: Backend = "compiled", **settings: Any
     is_yaml = path.suffix.lower() in (".yaml", ".yml")
     given = read_yaml(path) if is_yaml else {"law": MAGIC_FORMULA, "file": path.name}
     data = with_overrides(given, {key: v for key, v in settings.items() if v is not None})
-    tire, config = _magic_formula(data, path)
+    tire, config = (_magic_formula if law_name(data, path) == MAGIC_FORMULA else _law)(data, path)
     return replace(_with_settings(tire, config, path), name=path.stem, backend=backend)
+
+
+def _law(data: Mapping[str, Any], path: Path) -> tuple[Tire, TireSettings]:
+    config = validate(LawConfig, data, path)
+    return law_tire(config, path), config
 
 
 def _magic_formula(data: Mapping[str, Any], path: Path) -> tuple[Tire, TireSettings]:
@@ -44,10 +50,14 @@ def _with_settings(tire: Tire, config: TireSettings, path: Path) -> Tire:
     model, notices = tire.model, tire.notices
     if config.crown_radius >= model.geometry.unloaded_radius:
         raise InputError(f"{path}: crown_radius: must be less than the unloaded radius.")
+    typical = typical_relaxation(model.geometry.unloaded_radius)
     if lengths := config.transient.relaxation_length:
         model = replace(model, relaxation=Kernel(lag.given_lengths, lag.GivenLengths(*lengths)))
-    elif model.relaxation.function is lag.given_lengths and config.transient.lag:
-        x, y = model.relaxation.parameters
+    elif belt := config.transient.belt_stiffness:
+        speed = model.geometry.reference_speed
+        model = replace(model, relaxation=BeltRelaxation(model.law, fittings.Belt(*belt), speed))
+    elif model.relaxation == typical and config.transient.lag:
+        x, y = typical.parameters
         notices += (f"No relaxation lengths are given; {x:.2f} m and {y:.2f} m are assumed.",)
     model = replace(
         model,

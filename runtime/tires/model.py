@@ -9,9 +9,9 @@ from typing import NamedTuple
 import numpy as np
 
 from roadhold.generated import contact as kinematics
-from roadhold.generated.tires import lag
+from roadhold.generated.tires import fittings, lag
 from roadhold.runtime.compiled.values import Value
-from roadhold.runtime.tires.law import Forces, Kernel, Operating, law_forces
+from roadhold.runtime.tires.law import BeltRelaxation, Forces, Kernel, Operating, law_forces
 
 
 class ContactInput(NamedTuple):
@@ -51,7 +51,7 @@ class Wrench(NamedTuple):
 @dataclass(frozen=True)
 class TireModel:
     law: Kernel
-    relaxation: Kernel  # gives the lengths along x and y
+    relaxation: Kernel | BeltRelaxation  # gives the lengths along x and y
     geometry: kinematics.Geometry
     lag: lag.Lag
     pressure: float
@@ -59,6 +59,7 @@ class TireModel:
     grip_x: float = 1.0
     grip_y: float = 1.0
     mirror: float = 1.0  # -1 on the side of the car that it was not measured for
+    rolling_resistance: float = 0.0  # for a law without its own My
 
     def patch(self, contact: ContactInput) -> kinematics.Patch:
         r0 = self.geometry.unloaded_radius if contact.r0 is None else contact.r0
@@ -123,11 +124,12 @@ class TireModel:
         on_road = np.where(contact.fz > 0, 1.0, 0.0)
         mirror = self.mirror * on_road
         spin = kinematics.spin_direction(contact.omega, patch.re).sign
+        rolling = fittings.rolling_moment(self.rolling_resistance, contact.fz, patch.re).my
         return Wrench(
             fx=on_road * forces.fx,
             fy=mirror * forces.fy,
             mx=mirror * forces.mx + self.crown_share * patch.crown_mx,
-            my=on_road * spin * forces.my,
+            my=on_road * spin * (forces.my + rolling),
             mz=mirror * forces.mz,
             re=patch.re,
             kappa=patch.kappa,

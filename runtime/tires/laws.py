@@ -1,0 +1,86 @@
+"""A tire from a YAML that names its law."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from roadhold.formats.config import suggestion
+from roadhold.formats.errors import InputError
+from roadhold.formats.tire_config import MAGIC_FORMULA, LawConfig
+from roadhold.generated.contact import Geometry
+from roadhold.generated.tires import brush, lag, linear, mf96
+from roadhold.runtime.tires.law import Kernel, law_forces, typical_relaxation
+from roadhold.runtime.tires.model import ContactInput, TireModel
+from roadhold.runtime.tires.parameters import bound
+from roadhold.runtime.tires.tire import Tire
+
+_PLAIN = {"linear": linear, "mf96": mf96, "brush": brush}
+LAWS = (MAGIC_FORMULA, *_PLAIN)
+_USUAL_DEFLECTION = 0.05  # of the radius; it gives a nominal load to a tire that states none
+_LARGE_SLIPS = (-10.0, -2.0, -1.0, -0.3, 0.0, 0.3, 1.0, 10.0)
+
+
+def law_name(data: Mapping[str, Any], path: Path) -> str:
+    name = data.get("law")
+    if isinstance(name, str) and name in LAWS:
+        return name
+    fault = "this is required but missing." if name is None else f"unknown law {str(name)[:60]!r}."
+    raise InputError(
+        f"{path}: law: {fault}{suggestion(str(name), LAWS)} The laws are {', '.join(LAWS)}, "
+        "or the path of a .py file written by regenerate-model."
+    )
+
+
+def law_tire(config: LawConfig, path: Path) -> Tire:
+    law = bound(_PLAIN[config.law].forces, config.parameters, path)
+    geometry = _geometry(config, law)
+    model = TireModel(
+        law=law,
+        relaxation=typical_relaxation(config.unloaded_radius),
+        geometry=geometry,
+        lag=lag.Lag(),
+        pressure=geometry.nominal_pressure,
+        crown_share=1.0,
+        rolling_resistance=config.rolling_resistance,
+    )
+    _check_forces(model, path)
+    return Tire(path.stem, model)
+
+
+def _geometry(config: LawConfig, law: Kernel) -> Geometry:
+    usual_load = _USUAL_DEFLECTION * config.unloaded_radius * config.vertical_stiffness
+    geometry = Geometry(
+        config.unloaded_radius,
+        config.vertical_stiffness,
+        getattr(law.parameters, "Fz0", usual_load),
+        config.vertical_damping,
+    )
+    return geometry._replace(**dict(config.rolling_radius or {}))
+
+
+def _check_forces(model: TireModel, path: Path) -> None:
+    """Refuse parameters under which a force is not finite, or drives the slip that causes it."""
+    loads = model.geometry.nominal_load * np.array([0, 0.5, 1, 2])
+    speeds = [model.geometry.reference_speed, 0.0]
+    vx, fz, kappa, tan_alpha = np.meshgrid(speeds, loads, _LARGE_SLIPS, _LARGE_SLIPS)
+    contact = ContactInput(fz, vx, 0.0, 0.0)
+    with np.errstate(all="ignore"):
+        point = model.operating(contact, kappa, np.arctan(tan_alpha), tan_alpha, vx)
+        forces = law_forces(model.law, point)
+        faults = {
+            "the forces are not finite": ~np.isfinite(sum(forces)),
+            "Fx does not have the sign of kappa": (forces.fx * kappa < 0) & (tan_alpha == 0),
+            "Fy has the sign of alpha; in ISO axes it has the opposite one": (
+                (forces.fy * tan_alpha > 0) & (kappa == 0)
+            ),
+        }
+    for fault, where in faults.items():
+        if where.any():
+            at = np.where(where, np.hypot(kappa, tan_alpha), np.inf).argmin()
+            raise InputError(
+                f"{path}: at fz = {fz.flat[at]:g} N, kappa = {kappa.flat[at]:g}, tan(alpha) = "
+                f"{tan_alpha.flat[at]:g} and vx = {vx.flat[at]:g} m/s, {fault}. "
+                "Check the law and its parameters."
+            )

@@ -1,0 +1,36 @@
+"""A law's parameters from a tire YAML, checked against the record that the generator wrote."""
+
+import inspect
+from collections.abc import Callable, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from pydantic import Field, NonNegativeFloat, PositiveFloat, create_model
+
+from roadhold.formats.config import Config, validate
+from roadhold.generated.support import NonNegative, Positive
+from roadhold.runtime.tires.law import Kernel
+
+_TYPES: dict[Any, Any] = {Positive: PositiveFloat, NonNegative: NonNegativeFloat}
+
+
+def bound(function: Callable[..., Any], given: Mapping[str, float], path: Path) -> Kernel:
+    """A generated function with the parameters `given`, and defaults for the rest."""
+    [first, *_] = inspect.signature(function).parameters.values()
+    checked: Any = validate(_schema(first.annotation), {"parameters": given}, path)
+    return Kernel(function, first.annotation(*(float(value) for _, value in checked.parameters)))
+
+
+@cache
+def _schema(record: Any) -> type[Config]:
+    # Aliases, because a parameter may share its name with an attribute of pydantic's models.
+    fields: dict[str, Any] = {
+        f"field_{index}": (
+            _TYPES.get(kind, float),
+            Field(record._field_defaults.get(name, ...), alias=name),
+        )
+        for index, (name, kind) in enumerate(record.__annotations__.items())
+    }
+    inner = create_model(record.__name__, __base__=Config, **fields)
+    return create_model("Law", __base__=Config, parameters=(inner, ...))
