@@ -121,7 +121,9 @@ class _Printer:
                 self.assign(update)
         texts = [self.text[arg][0] for arg in loop.args]
         carried, start, updates = texts[:size], texts[size : 2 * size], texts[2 * size :]
-        self.body += [f"{name} = {value}" for name, value in zip(carried, start, strict=True)]
+        for name, value, node in zip(carried, start, loop.args[size:], strict=False):
+            # Unannotated, a constant start would make the type checker take the name for a float.
+            self.body.append(f"{name}{': Real' * (node.op == 'constant')} = {value}")
         self.body.append(f"for _ in range({loop.data}):")
         inner = self.loop_bodies.get(loop, [])
         # One after another is safe unless an update is itself a carried value.
