@@ -8,16 +8,18 @@ import numpy as np
 
 from roadhold.formats.config import suggestion
 from roadhold.formats.errors import InputError
-from roadhold.formats.tire_config import MAGIC_FORMULA, LawConfig
+from roadhold.formats.tire_config import MAGIC_FORMULA, LawConfig, TransientConfig
 from roadhold.generated.contact import Geometry
-from roadhold.generated.tires import brush, lag, linear, mf96
+from roadhold.generated.tires import brush, lag, linear, lugre, mf96
+from roadhold.runtime.tires.carcass import CarcassModel, CarcassTire, carcass_law
 from roadhold.runtime.tires.law import Kernel, law_forces, typical_relaxation
+from roadhold.runtime.tires.lugre import LuGreModel
 from roadhold.runtime.tires.model import ContactInput, TireModel
 from roadhold.runtime.tires.parameters import bound
 from roadhold.runtime.tires.tire import Tire
 
 _PLAIN = {"linear": linear, "mf96": mf96, "brush": brush}
-LAWS = (MAGIC_FORMULA, *_PLAIN)
+LAWS = (MAGIC_FORMULA, *_PLAIN, "flexible_carcass", "lugre")
 _USUAL_DEFLECTION = 0.05  # of the radius; it gives a nominal load to a tire that states none
 _LARGE_SLIPS = (-10.0, -2.0, -1.0, -0.3, 0.0, 0.3, 1.0, 10.0)
 
@@ -34,19 +36,46 @@ def law_name(data: Mapping[str, Any], path: Path) -> str:
 
 
 def law_tire(config: LawConfig, path: Path) -> Tire:
+    build = {"flexible_carcass": _carcass_tire, "lugre": _lugre_tire}.get(config.law, _plain_tire)
+    tire = build(config, path)
+    _check_forces(tire.model, path)
+    return tire
+
+
+def _plain_tire(config: LawConfig, path: Path) -> Tire:
     law = bound(_PLAIN[config.law].forces, config.parameters, path)
+    return Tire(path.stem, TireModel(**_parts(config, law)))
+
+
+def _carcass_tire(config: LawConfig, path: Path) -> Tire:
+    law, n = carcass_law(config.parameters, path)
+    ranges = {"fz": (0.0, law.parameters.z_max * law.parameters.Fz0)}
+    return CarcassTire(path.stem, CarcassModel(**_parts(config, law), n=n), ranges=ranges)
+
+
+def _lugre_tire(config: LawConfig, path: Path) -> Tire:
+    if config.transient != TransientConfig():
+        raise InputError(
+            f"{path}: transient: the bristles are a LuGre tire's lag, which can be neither added "
+            "to nor taken away. Leave this out; the lag is patch_length over k_transport."
+        )
+    law = bound(lugre.forces, config.parameters, path)
+    parts = _parts(config, law)
+    parts["relaxation"] = Kernel(lugre.relaxation_lengths, law.parameters)
+    return Tire(path.stem, LuGreModel(**parts))
+
+
+def _parts(config: LawConfig, law: Kernel) -> dict[str, Any]:
     geometry = _geometry(config, law)
-    model = TireModel(
-        law=law,
-        relaxation=typical_relaxation(config.unloaded_radius),
-        geometry=geometry,
-        lag=lag.Lag(),
-        pressure=geometry.nominal_pressure,
-        crown_share=1.0,
-        rolling_resistance=config.rolling_resistance,
-    )
-    _check_forces(model, path)
-    return Tire(path.stem, model)
+    return {
+        "law": law,
+        "relaxation": typical_relaxation(config.unloaded_radius),
+        "geometry": geometry,
+        "lag": lag.Lag(),
+        "pressure": geometry.nominal_pressure,
+        "crown_share": 1.0,
+        "rolling_resistance": config.rolling_resistance,
+    }
 
 
 def _geometry(config: LawConfig, law: Kernel) -> Geometry:

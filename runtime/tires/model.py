@@ -28,7 +28,10 @@ class ContactInput(NamedTuple):
 
 
 class Transient(NamedTuple):
-    """A wheel's tire state, stored by the caller: the kappa and tan(alpha) that the tread feels."""
+    """A wheel's tire state, stored by the caller: the kappa and tan(alpha) that the tread feels.
+
+    For a LuGre tire it is the bristles' deflection in meters.
+    """
 
     x: Value = 0.0
     y: Value = 0.0
