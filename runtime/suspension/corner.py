@@ -26,6 +26,7 @@ from roadhold.runtime.suspension.results import BUSHINGS, CarrierMap, Lockout, L
 from roadhold.runtime.suspension.solver import Solver
 
 _SETTLED = 1e-13  # m; the last change of a loaded pose
+_IDLE = 1e-6  # motion ratio
 _MOST_PASSES = 300
 _SEARCH = 100.0  # m; beyond the reach of any linkage
 
@@ -49,8 +50,13 @@ class Corner:
         geometry = Geometry.of(config)
         self._solvers = {"travel": checked_solver(geometry, backend, self._origin)}
         self._programs: dict[tuple[Any, ...], Program] = {}
-        size = linkage.state_size(geometry)
-        design = Program(_pose, geometry, "travel", (size, size, 2), backend).at_design
+        at_design = linkage.knuckle(geometry, [0.0] * linkage.state_size(geometry), 0.0)
+        disc = outputs.disc(geometry, at_design, 0.0)
+        with np.errstate(all="ignore"):
+            design = outputs.of_one_wheel(geometry, at_design, disc)
+        if abs(design.get("motion_ratio", 1)) < _IDLE:
+            raise InputError(f"{self._origin}spring_damper: it does not move with the wheel.")
+        self.design_contact = tuple(map(float, disc.contact))
         self.geometry = replace(geometry, roll_axis_z=float(design["rc_z"]))
 
     def pose(

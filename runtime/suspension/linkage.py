@@ -25,9 +25,10 @@ Vertical: TypeAlias = Literal["travel", "cp_dz", "lca_angle", "roll"]
 State: TypeAlias = Sequence[Real]
 
 FOLD = "fold"
+TIE_ROD = "outer tie-rod joint"
 _JOINTS = {
-    "double_wishbone": ("upper ball joint", "outer tie-rod joint"),
-    "macpherson": ("strut", "outer tie-rod joint"),
+    "double_wishbone": ("upper ball joint", TIE_ROD),
+    "macpherson": ("strut", TIE_ROD),
     "planar": ("upper ball joint",),
 }
 

@@ -38,7 +38,7 @@ def disc(geometry: Geometry, solved: Knuckle, roll: Real) -> figures.Disc:
     return figures.disc(geometry.wheel, solved.frame, solved.twist, roll)
 
 
-def _of_one_wheel(geometry: Geometry, solved: Knuckle, now: figures.Disc) -> Outputs:
+def of_one_wheel(geometry: Geometry, solved: Knuckle, now: figures.Disc) -> Outputs:
     found = figures.alignment(now)._asdict() | figures.path(geometry.wheel, now)._asdict()
     path = linkage.spring_path(geometry, solved)
     if path and geometry.damper:
@@ -60,7 +60,7 @@ def pose(geometry: Geometry, left: State, right: State, drive: Drive) -> Outputs
     wheel, rolled = geometry.wheel, (drive.roll, geometry.roll_axis_z)
     solved = linkage.knuckle(geometry, left, drive.rack)
     now = disc(geometry, solved, drive.roll)
-    found = _of_one_wheel(geometry, solved, now) | components(_joints(geometry, solved))
+    found = of_one_wheel(geometry, solved, now) | components(_joints(geometry, solved))
     if len(left) == 1:
         found["lca_angle"] = left[0]
 
@@ -97,7 +97,7 @@ def planar_pose(geometry: Geometry, state: State) -> Outputs:
     center = planar.instant_center(geometry.four_bar, joints["lbj"][1:], joints["ubj"][1:])
     crossing = abs(center.convergence) > _PARALLEL
     return (
-        _of_one_wheel(geometry, solved, disc(geometry, solved, 0.0))
+        of_one_wheel(geometry, solved, disc(geometry, solved, 0.0))
         | components(joints)
         | _blank_unless(crossing, ic_y=center.point[0], ic_z=center.point[1])
         | {"lca_angle": state[0]}
@@ -107,7 +107,7 @@ def planar_pose(geometry: Geometry, state: State) -> Outputs:
 def carrier(geometry: Geometry, state: State, rack: Real) -> Outputs:
     solved = linkage.knuckle(geometry, state, rack)
     now = disc(geometry, solved, 0.0)
-    found = _of_one_wheel(geometry, solved, now)
+    found = of_one_wheel(geometry, solved, now)
     return components({"center": now.center, "center_rate": now.linear}) | {
         "steer": -found["toe"],
         "steer_rate": -found["bump_steer"],

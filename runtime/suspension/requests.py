@@ -31,10 +31,11 @@ class Request(NamedTuple):
         return float(self.inputs[0, index]), float(self.inputs[1, index])
 
     def lockouts(self, solver: Solver, found: Solution) -> list[Lockout]:
+        steering = found.inputs[0] == self.inputs[0]  # only the rack fell short
         return [
             Lockout(
                 index,
-                solver.culprit(found.margins[:, index]),
+                solver.culprit(found.margins[:, index], steering[index]),
                 self.vertical,
                 self.asked(index),
                 (float(found.inputs[0, index]), float(found.inputs[1, index])),

@@ -20,6 +20,10 @@ from roadhold.runtime.suspension.linkage import Drive
 from roadhold.runtime.suspension.requests import stacked
 
 _NOT_TRACED = ("rack_m", "lockout_margin")
+_NEEDS = (
+    " Anti and Ackermann figures need a vehicle block with this axle's shares, "
+    "and damper figures a spring_damper."
+)
 
 
 class Sensitivity:
@@ -31,14 +35,11 @@ class Sensitivity:
     def __init__(self, corner: Corner, coordinates: Sequence[str], columns: Sequence[str]) -> None:
         known = [f"{key}.{axis}" for key, _ in corner.geometry.points for axis in "xyz"]
         offered = [name for name in corner.pose() if name not in _NOT_TRACED]
-        for kind, names, choices in (
-            ("coordinate", coordinates, known),
-            ("output", columns, offered),
-        ):
-            for name in names:
-                if name not in choices:
-                    hint = suggestion(name, choices)
-                    raise InputError(f"this corner has no {kind} '{name}' to vary.{hint}")
+        for name in sorted(set(coordinates).difference(known)):
+            raise InputError(f"this corner has no coordinate '{name}'.{suggestion(name, known)}")
+        for name in sorted(set(columns).difference(offered)):
+            hint = _NEEDS if name in COLUMNS else suggestion(name, offered)
+            raise InputError(f"'{name}' is not an output of this corner's hardpoints.{hint}")
         self.coordinates, self.columns = tuple(coordinates), tuple(columns)
         self._size = linkage.state_size(corner.geometry)
         widths = [1] * (2 * self._size + 2 + len(coordinates))

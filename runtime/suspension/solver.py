@@ -14,7 +14,7 @@ from roadhold.runtime.compiled.calls import Backend
 from roadhold.runtime.compiled.values import Array
 from roadhold.runtime.suspension import linkage
 from roadhold.runtime.suspension.geometry import Geometry
-from roadhold.runtime.suspension.linkage import FOLD, Drive, State, Vertical
+from roadhold.runtime.suspension.linkage import FOLD, TIE_ROD, Drive, State, Vertical
 from roadhold.runtime.suspension.programs import Program
 
 NEAR_LOCKOUT = 0.05  # of a margin at the design position
@@ -71,13 +71,13 @@ class Solver:
 
     def _solve(self, found: Solution, inputs: Array) -> None:
         self.follow(found, inputs)
-        # A straight path may leave the reachable region. Steering first may stay inside, and
-        # otherwise it finds the limit of the vertical input at the rack that was asked for.
-        stuck = np.flatnonzero(~found.reached(inputs) & inputs.all(axis=0))
-        if stuck.size:
-            detour, steered = self.design(stuck.size), inputs[:, stuck] * [[0], [1]]
-            self.follow(detour, steered)
-            passed = detour.reached(steered)
+        # A straight path may leave the reachable region. One input after the other may stay
+        # inside, and otherwise finds the limit of the second at the first's full value.
+        for first in ([[1], [0]], [[0], [1]]):
+            stuck = np.flatnonzero(~found.reached(inputs) & inputs.all(axis=0))
+            detour, corner = self.design(stuck.size), inputs[:, stuck] * first
+            self.follow(detour, corner)
+            passed = detour.reached(corner)
             detour = detour.columns(passed)
             self.follow(detour, inputs[:, stuck[passed]])
             found.store(stuck[passed], detour)
@@ -113,7 +113,8 @@ class Solver:
             steady = (margins > _STEEPEST_DROP * here.margins) & (margins < np.inf)
         return Solution(state, inputs, margins), good.all(axis=0) & steady.all(axis=0)
 
-    def culprit(self, margins: Array) -> str:
+    def culprit(self, margins: Array, steering: bool) -> str:
         """The joint that locks at the end of a path, or FOLD if the wheel turns back before one."""
         joints = dict(zip(self.design_margins, margins, strict=True)) | {FOLD: NEAR_LOCKOUT}
-        return str(min(joints, key=joints.__getitem__))
+        joint = str(min(joints, key=joints.__getitem__))
+        return TIE_ROD if joint == FOLD and steering else joint

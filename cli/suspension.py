@@ -1,0 +1,233 @@
+"""The `roadhold suspension` commands."""
+
+import math
+import sys
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from rich import box
+from rich.console import Console
+from rich.table import Column, Table
+
+from roadhold.cli.running import new_app, working
+
+if TYPE_CHECKING:
+    from roadhold.runtime.suspension import Corner
+
+app = new_app("Analyze, evaluate, import and optimize suspension hardpoints.")
+
+CornerName = Annotated[
+    str, typer.Argument(metavar="CORNER", help="A hardpoint file, or a shipped corner's name.")
+]
+Settings = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="KEY=VALUE", help="Set a key of the hardpoint file."),
+]
+
+
+def _load(source: str, settings: list[str] | None) -> tuple["Corner", Path]:
+    from roadhold.formats.config import parse_overrides
+    from roadhold.formats.locate import locate
+    from roadhold.runtime.suspension import load_suspension
+
+    path = locate(source, "suspensions")
+    return load_suspension(path, overrides=parse_overrides(settings or [])), path
+
+
+def _print_table(header: Sequence[str], rows: Iterable[Sequence[str]], left: int = 1) -> None:
+    columns = (
+        Column(name, justify="left" if index < left else "right", overflow="fold")
+        for index, name in enumerate(header)
+    )
+    table = Table(*columns, box=box.SIMPLE_HEAD, show_edge=False)
+    for row in rows:
+        table.add_row(*row)
+    console = Console(markup=False, emoji=False, highlight=False)
+    console.width = console.width if console.is_terminal else 200
+    console.print(table)
+
+
+def _print_notices(notices: Iterable[str]) -> None:
+    for notice in notices:
+        print(f"note: {notice}", file=sys.stderr)
+
+
+@app.command()
+def analyze(
+    source: CornerName,
+    out: Annotated[Path, typer.Option(help="Folder for the tables and plots.")],
+    travel: Annotated[
+        float | None, typer.Option(help="Bump and droop in m. Default: a quarter of the radius.")
+    ] = None,
+    rack: Annotated[
+        float | None, typer.Option(help="Rack each way in m. Default: about 25 deg of steer.")
+    ] = None,
+    roll_deg: Annotated[float, typer.Option(help="Body roll each way.")] = 3.0,
+    steps: Annotated[int, typer.Option(help="Poses in each sweep.")] = 41,
+    settings: Settings = None,
+) -> None:
+    """Print the static figures, and write bump, steer and roll sweeps with their plots."""
+    from roadhold.formats.output import staged_folder
+    from roadhold.studies.suspension import analysis, plots
+
+    corner, path = _load(source, settings)
+    with working("Sweeping"), staged_folder(out, [path]) as folder:
+        result = analysis.analyze(corner, travel, rack, math.radians(roll_deg), steps)
+        result.write_tables(folder)
+        plots.plot_analysis(result, path.stem, folder)
+
+    summary = result.summary()
+    models = {"3D": summary["spatial"], "planar": summary.get("planar")}
+    models = {name: figures for name, figures in models.items() if figures}
+    rows = []
+    for column in plots.LABELS:
+        label, factor = plots.shown(column)
+        values = [figures.get(column) for figures in models.values()]
+        digits = 3 if "[" in label else 6
+        if any(value is not None for value in values):
+            rows.append(
+                [label, *("" if x is None else f"{factor * x:z.{digits}f}" for x in values)]
+            )
+    _print_table([f"{path.stem} at design height", *models], rows)
+    for column, (low, high) in summary["reachable"].items():
+        print(f"Reachable {column.removesuffix('_m')}: {1000 * low:.1f} to {1000 * high:.1f} mm")
+    _print_notices(result.notices)
+    print(f"Wrote {out}")
+
+
+@app.command("eval")
+def evaluate(
+    source: CornerName,
+    poses: Annotated[
+        Path,
+        typer.Option(
+            help="Table with one of travel_m, cp_dz_m, lca_angle_deg and roll_deg, "
+            "and any of rack_m, fx_n, fy_n, fz_n and mz_nm."
+        ),
+    ],
+    out: Annotated[Path, typer.Option(help="CSV file for the outputs.")],
+    inboard: Annotated[
+        bool,
+        typer.Option("--inboard", help="In link forces, a half shaft takes the wheel's torque."),
+    ] = False,
+    settings: Settings = None,
+) -> None:
+    """Turn a table of poses into all outputs, and loads into link forces."""
+    from roadhold.formats.output import staged_file, write_csv
+    from roadhold.studies.suspension.tables import evaluate_table
+
+    corner, path = _load(source, settings)
+    with working("Solving"), staged_file(out, [path, poses]) as file:
+        result = evaluate_table(corner, poses, inboard)
+        write_csv(file, result.columns)
+    print(f"Used: {', '.join(result.used)}")
+    if result.ignored:
+        print(f"Ignored: {', '.join(result.ignored)}")
+    _print_notices(result.notices)
+    print(f"Wrote {len(result.columns['rack_m'])} poses to {out}")
+
+
+@app.command("import")
+def import_(
+    source: Annotated[
+        Path, typer.Argument(help="A Lotus report, or a name,x,y,z table as CSV or xlsx.")
+    ],
+    out: Annotated[Path, typer.Option(help="The hardpoint file to write.")],
+    units: Annotated[str | None, typer.Option(help="m, cm, mm or in.")] = None,
+    axes: Annotated[
+        str | None,
+        typer.Option(
+            help="iso, sae, adams, lotus, optimumk, or where x, y and z point: rearward,up,left."
+        ),
+    ] = None,
+    radius: Annotated[float | None, typer.Option(help="The wheel's static radius in m.")] = None,
+    carrier: Annotated[
+        str | None,
+        typer.Option(help="The part that carries the damper or push rod: lca, uca or knuckle."),
+    ] = None,
+    axle: Annotated[
+        str | None, typer.Option(help="front or rear, for a Lotus report that holds both.")
+    ] = None,
+    settings: Settings = None,
+) -> None:
+    """Convert another program's hardpoints into a hardpoint file."""
+    from roadhold.formats.config import parse_overrides
+    from roadhold.formats.hardpoints import import_hardpoints
+    from roadhold.formats.output import staged_file
+    from roadhold.formats.suspension import write_suspension
+    from roadhold.runtime.suspension import Corner
+
+    overrides = parse_overrides(settings or [])
+    if radius is not None:
+        overrides["wheel.static_radius"] = radius
+    found = import_hardpoints(source, units, axes, axle=axle, carrier=carrier, overrides=overrides)
+    pose = Corner(found.config, "numpy", source).pose()
+    with staged_file(out, [source]) as file:
+        write_suspension(file, found.config)
+    _print_table(["point", "read as"], found.used.items(), left=2)
+    if found.ignored:
+        print(f"Ignored: {', '.join(found.ignored)}")
+    wheel = found.config.wheel
+    if wheel.spin_axis is None and None in (wheel.static_camber_deg, wheel.static_toe_deg):
+        keys = "wheel.static_camber_deg and wheel.static_toe_deg"
+        _print_notices([f"the source has no spindle point, so {keys} are zero unless --set."])
+    angles = [name for name in ("camber", "toe", "caster", "kpi") if f"{name}_deg" in pose]
+    print("Check:", ", ".join(f"{name} {pose[f'{name}_deg']:z.2f} deg" for name in angles))
+    print(f"Wrote a {found.config.type} to {out}")
+
+
+@app.command()
+def optimize(
+    source: CornerName,
+    moves: Annotated[
+        list[str],
+        typer.Option(
+            "--move",
+            metavar="POINT.AXES=RANGE",
+            help="What may move, in m: tie_rod.rack.z=0.1..0.3 or tie_rod.rack.yz=+-0.05.",
+        ),
+    ],
+    targets: Annotated[
+        list[str],
+        typer.Option(
+            "--target",
+            metavar="COLUMN=RANGE[@TRAVEL,RACK]",
+            help="What to reach: anti_brake_pct=20 or bump_steer_deg_per_m=-1..1@-0.04..0.04.",
+        ),
+    ],
+    out: Annotated[Path, typer.Option(help="The hardpoint file to write.")],
+    settings: Settings = None,
+) -> None:
+    """Move hardpoints within bounds to meet targets. Exits with 1 if one is missed."""
+    from roadhold.formats.output import staged_file
+    from roadhold.formats.suspension import write_suspension
+    from roadhold.formats.suspension_goals import parse_moves, parse_target
+    from roadhold.studies.suspension import optimize as search
+
+    corner, path = _load(source, settings)
+    bounds = [move for text in moves for move in parse_moves(text, corner.config)]
+    with working("Optimizing"), staged_file(out, [path]) as file:
+        result = search.optimize(corner, bounds, [parse_target(text) for text in targets])
+        write_suspension(file, result.corner.config)
+
+    rows = [
+        [text, _span(*each.before), _span(*each.after), "met" if each.met else "MISSED"]
+        for text, each in zip(targets, result.outcomes, strict=True)
+    ]
+    _print_table(["target", "before", "after", ""], rows)
+    print()
+    rows = []
+    for move, (before, after) in zip(bounds, result.moved.values(), strict=True):
+        bound = "at its bound" if min(after - move.low, move.high - after) < 2e-6 else ""
+        rows.append([move.coordinate, f"{before:.6f}", f"{after:.6f}", bound])
+    _print_table(["coordinate [m]", "before", "after", ""], rows)
+    print(f"Wrote {out}")
+    if not all(each.met for each in result.outcomes):
+        _print_notices(["this is the closest design found. Widen the bounds or move more points."])
+        raise typer.Exit(1)
+
+
+def _span(low: float, high: float) -> str:
+    return " to ".join(dict.fromkeys(f"{value:z.4f}" for value in (low, high)))

@@ -1,0 +1,82 @@
+"""Poses as columns, and a table of inputs turned into a table of outputs."""
+
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from roadhold.formats.errors import InputError
+from roadhold.formats.suspension_columns import COLUMNS, LOAD_COLUMNS, VERTICAL_COLUMNS
+from roadhold.formats.table import Table, read_table
+from roadhold.runtime.suspension import Corner, Pose
+from roadhold.runtime.suspension.solver import NEAR_LOCKOUT
+
+_INPUTS = (*VERTICAL_COLUMNS, "rack_m", *LOAD_COLUMNS)
+_AGREEMENT = 1e-6  # m or rad
+
+
+class Evaluated(NamedTuple):
+    columns: dict[str, Any]
+    used: list[str]
+    ignored: list[str]
+    notices: list[str]
+
+
+def pose_columns(pose: Pose, vertical: str) -> dict[str, Any]:
+    """The inputs first, then every output, then why a row is blank."""
+    names = dict.fromkeys([vertical, "rack_m", *pose])
+    lockouts = [""] * pose.reachable.size
+    for lockout in pose.lockouts:
+        lockouts[lockout.position] = str(lockout)
+    return {name: np.ravel(pose[name]) + 0.0 for name in names} | {"lockout": lockouts}
+
+
+def notices(pose: Pose) -> list[str]:
+    """One line for each joint that locks, and one if poses come close to it."""
+    count = pose.reachable.size
+    by_joint: dict[str, list[Any]] = {}
+    for lockout in pose.lockouts:
+        by_joint.setdefault(lockout.joint, []).append(lockout)
+    found = [f"{len(each)} of {count} poses are blank; {each[0]}" for each in by_joint.values()]
+    if near := np.count_nonzero(pose.lockout_margin < NEAR_LOCKOUT):
+        found.append(f"{near} of {count} poses are close to lock-out, where rates grow steeply.")
+    return found
+
+
+def evaluate_table(corner: Corner, path: Path, inboard: bool = False) -> Evaluated:
+    """Every output for each row, and with loads the link forces."""
+    table = read_table(path, _INPUTS)
+    ignored = table.unknown(_INPUTS)
+    vertical, *others = [name for name in table.columns if name in VERTICAL_COLUMNS] or ["travel_m"]
+    used = [name for name in (vertical, "rack_m", *LOAD_COLUMNS) if name in table.columns]
+    numbers = {name: table.numbers(name) for name in used}
+    loads = {name: numbers[name] for name in used if name in LOAD_COLUMNS}
+    inputs: dict[str, Any] = {LOAD_COLUMNS[name]: values for name, values in loads.items()}
+    for name in set(used).difference(loads):
+        inputs[COLUMNS[name].quantity] = numbers[name] / COLUMNS[name].scale
+
+    pose = corner.pose(**inputs, warn=False)
+    _check_agreement(table, pose, vertical, others)
+    found = notices(pose)
+    outputs = pose_columns(pose, vertical)
+    columns = {vertical: outputs[vertical], "rack_m": outputs["rack_m"], **loads, **outputs}
+    if loads and not corner.geometry.bushings:
+        found.append("this corner has no bushings, so the loads do not move it.")
+    if loads and corner.geometry.damper is None:
+        found.append("there are no link forces without a spring_damper to carry the load.")
+    elif loads:
+        forces = corner.forces(**inputs, inboard=inboard, warn=False)
+        columns |= {f"{key.replace('.', '_')}_n": values + 0.0 for key, values in forces.items()}
+    return Evaluated(columns, used, [*others, *ignored], found)
+
+
+def _check_agreement(table: Table, pose: Pose, vertical: str, others: list[str]) -> None:
+    """Further vertical columns pass only as results, such as those of an earlier run."""
+    for name in others:
+        result = 0.0 if name == "roll_deg" else pose[name]
+        gap = np.abs(table.numbers(name, allow_blank=True) - result) / COLUMNS[name].scale
+        for row in np.flatnonzero(gap > _AGREEMENT).tolist():
+            raise InputError(
+                f"{table.path}, line {table.line(row)}: {vertical} and {name} both set the "
+                "wheel's height, and they disagree. Keep one of the two columns."
+            )
