@@ -1,0 +1,131 @@
+import numpy as np
+import openpyxl
+import pytest
+
+from roadhold.formats.errors import InputError
+from roadhold.formats.hardpoint_names import point_key
+from roadhold.formats.hardpoints import import_hardpoints
+from roadhold.formats.locate import shipped
+from roadhold.runtime.suspension import load_suspension
+
+RADIUS = {"wheel.static_radius": 0.33}
+SPORTS = load_suspension("dw_front_sports").config
+NAMES = {  # in the order of the hardpoint file
+    "adams": "hpl_wheel_center hpl_lca_front hpl_lca_rear hpl_lca_outer hpl_uca_front hpl_uca_rear "
+    "hpl_uca_outer hpl_tierod_inner hpl_tierod_outer hpl_top_mount hpl_lwr_strut_mount",
+    "optimumk": "WheelCentre CHAS_LowFor CHAS_LowAft UPRI_LowPnt CHAS_UppFor CHAS_UppAft "
+    "UPRI_UppPnt CHAS_TiePnt UPRI_TiePnt DamperChassis DamperOuter",
+}
+
+
+def rows(names="adams", convert=lambda x, y, z: (-1000 * x, -1000 * y, 1000 * z)):
+    points = zip(NAMES[names].split(), SPORTS.points().values(), strict=True)
+    return [(name, *(round(part, 9) for part in convert(*point))) for name, point in points]
+
+
+def saved(folder, body, header="name,x,y,z"):
+    path = folder / "points.csv"
+    path.write_text("\n".join([header, *(",".join(map(str, row)) for row in body)]))
+    return path
+
+
+@pytest.mark.parametrize(
+    ("names", "units", "axes", "convert"),
+    [
+        ("adams", "mm", "adams", lambda x, y, z: (-1000 * x, -1000 * y, 1000 * z)),
+        ("optimumk", "in", "OptimumK", lambda x, y, z: (x / 0.0254, y / 0.0254, z / 0.0254)),
+        ("adams", "m", "sae", lambda x, y, z: (x, -y, -z)),
+        ("adams", "cm", "left,up,forward", lambda x, y, z: (100 * y, 100 * z, 100 * x)),
+    ],
+)
+def test_units_axes_and_names(tmp_path, names, units, axes, convert):
+    path = saved(tmp_path, rows(names, convert))
+    assert import_hardpoints(path, units, axes, carrier="lca", overrides=RADIUS).config == SPORTS
+
+
+def test_workbook_that_states_its_units_axes_and_radius(tmp_path):
+    book = openpyxl.Workbook()
+    header = ("Point", "X rearward (mm)", "Y right (mm)", "Z up (mm)")
+    extras = [("Contact patch", 0, -790, 0), ("Drive shaft inner", 0, -200, 300)]
+    for row in [("Front corner",), (), header, *rows(), *extras]:
+        book.active.append(row)
+    book.save(tmp_path / "points.xlsx")
+    found = import_hardpoints(tmp_path / "points.xlsx", carrier="lca")
+    assert (found.config, found.ignored) == (SPORTS, ["Drive shaft inner"])
+
+
+def test_both_wheels_may_be_listed(tmp_path):
+    right = [(name.replace("hpl", "hpr"), x, -y, z) for name, x, y, z in rows()]
+    for body in (rows() + right, right + rows()):
+        found = import_hardpoints(
+            saved(tmp_path, body), "mm", "adams", carrier="lca", overrides=RADIUS
+        )
+        assert found.config == SPORTS
+
+
+@pytest.mark.parametrize("name", shipped("suspensions"))
+def test_the_keys_of_a_hardpoint_file_are_names_too(tmp_path, name):
+    config = load_suspension(name).config
+    path = saved(tmp_path, [(key, *point) for key, point in config.points().items()])
+    found = import_hardpoints(path, "m", "iso", overrides=RADIUS).config
+    assert (found.type, found.points()) == (config.type, config.points())
+
+
+@pytest.mark.parametrize(
+    ("name", "key"),
+    [
+        ("Lower A-arm, inboard front", "lca.chassis_front"),
+        ("UBJ", "uca.knuckle"),
+        ("Upper ball joint", "uca.knuckle"),
+        ("toe link outer", "tie_rod.knuckle"),
+        ("prod_to_bellcrank", "pushrod.rocker"),
+        ("bellcrank_pivot_orient", "rocker.axis_point"),
+        ("Front lower ball joint", None),
+        ("Upper spring pivot point", None),
+        ("Steering rack center", None),
+    ],
+)
+def test_names(name, key):
+    assert point_key(name) == key
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"units": None}, "units are not stated"),
+        ({"axes": None}, "axes are not stated"),
+        ({"axes": "up,down,left"}, "unknown axes"),
+        ({"axes": "iso"}, "x points forward"),
+        ({"units": "m"}, "Lengths are in meters"),
+        ({"units": "cm"}, "Check the units"),
+        ({"carrier": None}, "--carrier"),
+        ({"overrides": {}}, "--radius"),
+        ({"overrides": {"wheel.static_radius": 330}}, "Lengths are in meters"),
+        ({"header": "name,x_in,y_in,z_in"}, "the file says in"),
+        ({"header": "name,x_mm,y_mm,z_m"}, "same unit"),
+        ({"body": rows()[1:]}, "no point for wheel.center"),
+        ({"body": [*rows(), ("LBJ", 0, -700, 100)]}, "line 13.*both mean lca.knuckle"),
+        ({"body": [("LBJ", 0, "", 100)]}, "line 2.*needs x, y and z"),
+    ],
+)
+def test_nothing_is_guessed(tmp_path, change, message):
+    options = {"units": "mm", "axes": "adams", "carrier": "lca", "overrides": RADIUS} | change
+    path = saved(tmp_path, options.pop("body", rows()), options.pop("header", "name,x,y,z"))
+    with pytest.raises(InputError, match=message):
+        import_hardpoints(path, **options)
+
+
+def test_lotus_report(reference_data, tmp_path):
+    folder = reference_data / "suspension"
+    expected = load_suspension(folder / "lotus_front.yaml").config
+    report = folder / "lotus_front.report.txt"
+    assert import_hardpoints(report).config == expected
+
+    text, pasted, both = report.read_text(), tmp_path / "pasted.txt", tmp_path / "both.txt"
+    pasted.write_bytes(text.replace(" ", "\N{NO-BREAK SPACE}").replace("\n", "\r").encode())
+    assert import_hardpoints(pasted).config == expected
+    both.write_text(text + text.replace("FRONT SUSPENSION", "REAR SUSPENSION"))
+    with pytest.raises(InputError, match="--axle"):
+        import_hardpoints(both)
+    rear = import_hardpoints(both, axle="rear").config.vehicle
+    np.testing.assert_allclose([rear.brake_share, rear.drive_share], [0.3, 1])
