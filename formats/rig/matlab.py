@@ -1,0 +1,47 @@
+"""Rig runs in MAT-files: a vector for each channel, and Calspan's `channel` list of units."""
+
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from scipy.io import loadmat
+
+from roadhold.formats.errors import InputError
+from roadhold.formats.rig.channels import channel_named
+from roadhold.formats.rig.recording import Column, Recording
+
+
+def read_mat(path: Path) -> Recording:
+    try:
+        variables: dict[str, Any] = loadmat(str(path), appendmat=False, simplify_cells=True)
+    except NotImplementedError:
+        raise InputError(
+            f"{path}: MAT-files of version 7.3 are not read. In MATLAB, save it with '-v7'."
+        ) from None
+    except Exception as error:  # SciPy has no error family for damaged files
+        raise InputError(f"{path}: cannot be read as a MAT-file: {error}.") from None
+
+    units = _units(variables.pop("channel", None))
+    columns, ignored = [], []
+    for name, value in variables.items():
+        if key := channel_named(name):
+            values = np.asarray(value)
+            if values.dtype.kind not in "fiu" or values.ndim > 1:
+                raise InputError(f"{path}: {name} must be a vector of numbers.")
+            columns.append((key, Column(name, units.get(name.upper(), ""), values.astype(float))))
+        elif not name.startswith("__"):
+            ignored.append(name)
+    return Recording(columns, ignored, "sae" if units and "tireid" in variables else None)
+
+
+def _units(channel: Any) -> dict[str, str]:
+    if not isinstance(channel, dict):
+        return {}
+    names, units = (np.atleast_1d(channel.get(field, [])) for field in ("name", "units"))
+    if len(names) != len(units):
+        return {}
+    return {
+        str(name).strip().upper(): unit.strip()
+        for name, unit in zip(names, units, strict=True)
+        if isinstance(unit, str)
+    }
