@@ -1,0 +1,128 @@
+"""roadhold tire fit"""
+
+import math
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+from rich.console import Console
+from rich.table import Table
+
+from roadhold.cli.running import working
+from roadhold.formats.errors import InputError
+
+_RUNS, _TIRE = "For rig runs", "For a tire to reduce"
+
+
+def _option(name: str, metavar: str, text: str, panel: str | None = None) -> Any:
+    return typer.Option(name, metavar=metavar, help=text, rich_help_panel=panel)
+
+
+def fit(
+    runs: Annotated[
+        list[Path],
+        typer.Argument(
+            metavar="RUN...", help="Rig runs (.dat, .mat, TYDEX, CSV, xlsx), or one tire to reduce."
+        ),
+    ],
+    out: Annotated[Path, _option("--out", "FILE", "A .tir file or, for other laws, a tire YAML.")],
+    radius: Annotated[float | None, _option("--radius", "M", "The unloaded radius.", _RUNS)] = None,
+    law: Annotated[
+        str,
+        _option("--law", "LAW", "mf61, mf52, another law's name, or a tire YAML to start from."),
+    ] = "mf61",
+    vertical_stiffness: Annotated[
+        float | None, _option("--vertical-stiffness", "N_PER_M", "Use this, not a fitted one.")
+    ] = None,
+    settings: Annotated[
+        list[str] | None, _option("--set", "KEY=VALUE", "Hold a coefficient, as in PCY1=1.4.")
+    ] = None,
+    report: Annotated[bool, typer.Option(help="Write FILE's report beside it, as HTML.")] = True,
+    axes: Annotated[
+        str | None, _option("--axes", "sae|iso", "The axes of all the runs.", _RUNS)
+    ] = None,
+    units: Annotated[
+        str, _option("--units", "UNITS", "ttc-si, ttc-us, or a list like SA=deg,FZ=kN.", _RUNS)
+    ] = "",
+    flip: Annotated[
+        list[str] | None, _option("--flip", "CHANNEL", "Reverse a channel's sign.", _RUNS)
+    ] = None,
+    side: Annotated[
+        str | None, _option("--side", "left|right", "As measured; left by default.", _RUNS)
+    ] = None,
+    trust_signs: Annotated[
+        bool, _option("--trust-signs", "", "Accept forces of unusual sign.", _RUNS)
+    ] = False,
+    load: Annotated[
+        float | None, _option("--load", "N", "The working load; by default the nominal one.", _TIRE)
+    ] = None,
+    max_slip: Annotated[
+        float | None, _option("--max-slip", "SLIP", "In rad and as a ratio; 0.2 by default.", _TIRE)
+    ] = None,
+) -> None:
+    """Fit a tire to rig runs, or reduce a tire to a simpler law."""
+    from roadhold.formats.locate import shipped
+    from roadhold.runtime import load_tire
+    from roadhold.studies import fitting
+    from roadhold.studies.fitting import report as tables
+    from roadhold.studies.fitting.magic_formula import VERSIONS
+
+    tables.check_suffix(out, law in VERSIONS)
+    common: dict[str, Any] = {
+        "vertical_stiffness": vertical_stiffness,
+        "fixed": _numbers(settings or []),
+    }
+    is_tire = [
+        run.suffix.lower() in (".tir", ".yaml", ".yml") or str(run) in shipped("tires")
+        for run in runs
+    ]
+    with working("Fitting") as progress:
+        if any(is_tire):
+            if len(runs) > 1:
+                raise InputError("give rig runs, or one tire to reduce. A start goes in --law.")
+            for_runs = {"radius": radius, "axes": axes, "units": units, "flip": flip, "side": side}
+            _refuse(for_runs | {"trust-signs": trust_signs}, "rig runs")
+            common |= {"load": load} | ({} if max_slip is None else {"max_slip": max_slip})
+            result = fitting.reduce_tire(load_tire(runs[0]), law, progress=progress, **common)
+        else:
+            _refuse({"load": load, "max-slip": max_slip}, "a tire to reduce")
+            flipped = [name for names in flip or [] for name in names.split(",")]
+            read = [fitting.read_run(run, axes, units, flipped) for run in dict.fromkeys(runs)]
+            common |= {"side": (side or "left").lower(), "trust_signs": trust_signs}
+            result = fitting.fit_tire(read, radius, law, progress=progress, **common)
+    with working("Writing"):
+        fitting.write_fit(result, out, report)
+
+    console = Console(markup=False, highlight=False, emoji=False)
+    if ignored := dict.fromkeys(name for run in result.runs for name in run.ignored):
+        console.print(f"Ignored channels: {', '.join(ignored)}\n")
+    for source in (tables.usage, tables.error_table, tables.neutral_coefficients):
+        if (content := source(result)).rows:
+            table = Table(*content.header, box=None, pad_edge=False)
+            for row in content.rows:
+                table.add_row(*map(str, row))
+            console.print(table, "")
+    for note in result.notes:
+        console.print(f"note: {note}", soft_wrap=True)
+    console.print(f"Wrote {out}{f' and {tables.report_path(out)}' * report}.", soft_wrap=True)
+
+
+def _numbers(settings: list[str]) -> dict[str, float]:
+    from roadhold.formats.config import parse_overrides
+
+    numbers = {}
+    for key, value in parse_overrides(settings).items():
+        if (
+            isinstance(value, bool)
+            or not isinstance(value, int | float)
+            or not math.isfinite(value)
+        ):
+            raise InputError(f"--set {key}: the value must be a number, not {value!r}.")
+        numbers[key] = float(value)
+    return numbers
+
+
+def _refuse(options: dict[str, Any], purpose: str) -> None:
+    for name, value in options.items():
+        if value:
+            raise InputError(f"--{name} applies only to {purpose}.")

@@ -1,0 +1,246 @@
+"""From runs to a tire: the order of the steps."""
+
+import math
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from roadhold.formats.config import read_yaml
+from roadhold.formats.errors import InputError
+from roadhold.formats.rig import Run
+from roadhold.formats.tir import TirFile
+from roadhold.generated.contact import Geometry
+from roadhold.runtime.compiled.values import Array
+from roadhold.runtime.tires.law import Kernel, typical_relaxation
+from roadhold.runtime.tires.tire import Tire
+from roadhold.studies.fitting import quality
+from roadhold.studies.fitting.magic_formula import VERSIONS, MagicFormulaTarget
+from roadhold.studies.fitting.other_laws import LawTarget, starting_tire
+from roadhold.studies.fitting.samples import Samples, gather
+from roadhold.studies.fitting.signs import check_signs
+from roadhold.studies.fitting.small_fits import AXES, Relaxation, fit_radii, fit_relaxation
+from roadhold.studies.fitting.stages import Coefficient, Stage, run_stage
+from roadhold.studies.fitting.sweeps import Mask, Rejection
+from roadhold.studies.fitting.target import Target
+
+STRAY = "the sweep is far from a fit that follows the others"
+UNFITTED = "no stage can use the sweep without pure sweeps of both slips, or its force"
+_MIRRORED = ("alpha", "gamma", "fy", "mx", "mz")
+
+
+@dataclass(frozen=True, eq=False)
+class Fit:
+    """A fitted tire, and the evidence for it."""
+
+    tire: Tire
+    law: str
+    errors: Sequence[quality.Error]
+    notes: Sequence[str]  # what was assumed, and what the tire lacks
+    coefficients: Sequence[Coefficient] = field(repr=False)
+    content: TirFile | Mapping[str, Any] = field(repr=False)
+    runs: Sequence[Run] = field(repr=False)
+    rejections: Sequence[Rejection] = field(repr=False)
+    samples: Samples = field(repr=False)  # the sweeps used, with the lag taken out of their slips
+    targets: Mapping[str, Mask] = field(repr=False)  # those that each output is fitted to
+    residuals: Mapping[str, Array] = field(repr=False)
+    inputs: Sequence[Path] = field(repr=False)
+
+
+@dataclass(frozen=True)
+class Known:
+    """What a tire that is being reduced states, and sweeps of it would not show."""
+
+    damping: float = 0.0
+    lengths: Mapping[str, float] | None = None
+
+
+def fit_tire(
+    runs: Sequence[Run],
+    radius: float | None = None,
+    law: str | Path = "mf61",
+    *,
+    side: str = "left",
+    vertical_stiffness: float | None = None,
+    fixed: Mapping[str, float] | None = None,
+    trust_signs: bool = False,
+    progress: Callable[[float], None] = lambda share: None,
+    known: Known | None = None,
+) -> Fit:
+    """Fit "mf61", "mf52", another law by its name, or the law of a tire YAML from its values.
+
+    `radius` is the unloaded radius in meters; a YAML has its own. `side` is the side of the car
+    that the tire was measured as. `fixed` holds coefficients at the given values.
+    """
+    known, is_tir = known or Known(), law in VERSIONS
+    start = {} if is_tir or starting_tire(law)[1] else read_yaml(starting_tire(law)[0])
+    radius = start.get("unloaded_radius") if radius is None else radius
+    radius = _checked(runs, radius, side, vertical_stiffness)
+    if side == "right" and not is_tir:
+        runs = [_mirrored(run) for run in runs]
+    samples, rejections, notes = gather(runs)
+    if side == "right" and not is_tir:
+        notes.append("A tire YAML describes a left tire, so the runs are mirrored.")
+    if not trust_signs:
+        check_signs(samples)
+
+    geometry = _nominal(samples, radius, vertical_stiffness)._replace(
+        vertical_damping=known.damping
+    )
+    target: Target = (
+        MagicFormulaTarget(VERSIONS[str(law)], geometry, side, fixed or {})
+        if is_tir
+        else LawTarget(law, geometry, fixed or {})
+    )
+    geometry, radii = fit_radii(target.geometry, samples, target.given, law == "mf61")
+    if not (is_tir or start or math.isfinite(geometry.vertical_stiffness)):
+        raise InputError(
+            "a tire YAML needs a vertical stiffness, and the runs have no loaded radius (RL) at "
+            "two loads. Pass --vertical-stiffness in N/m."
+        )
+    fitter = _Fitter(target, known.lengths or typical_relaxation(radius).parameters._asdict())
+
+    usable = np.any(list(quality.covered(target.stages(samples)).values()), axis=0)
+    samples = _without(samples, ~usable, UNFITTED, rejections)
+    fitted, held_out, stray = fitter.trial(samples, progress)
+    samples = _without(samples, stray, STRAY, rejections)
+    relaxation = fitter.relaxation(fitted, samples)
+    aligned, stages = samples.delayed(relaxation.delays), target.stages(samples)
+    progress(0.8)
+    fitted, coefficients = fitter.forces(fitted, stages, aligned, warm=True)
+    relaxation = fitter.relaxation(fitted, samples)
+
+    notes += _lag_notes(relaxation, fitter.assumed, known, "transient" in start)
+    if known.lengths:
+        relaxation = relaxation._replace(unmeasured=[])
+    if len(relaxation.unmeasured) < 2:
+        coefficients += relaxation.coefficients
+    product = target.product(fitted, geometry, relaxation, samples)
+    misses, targets = quality.residuals(fitted, aligned), quality.covered(stages)
+    errors = quality.errors(misses, aligned, targets, held_out)
+    notes = [
+        *quality.doubts(fitted, aligned, errors),
+        *notes,
+        *_geometry_notes(product.tire.model.geometry, radii),
+        *product.notes,
+    ]
+    progress(1.0)
+    inputs = [run.path for run in runs] + list(getattr(target, "files", ()))
+    evidence = runs, rejections, aligned, targets, misses, inputs
+    return Fit(
+        product.tire, target.name, errors, notes, coefficients + radii, product.content, *evidence
+    )
+
+
+@dataclass(frozen=True)
+class _Fitter:
+    target: Target
+    assumed: Mapping[str, float]  # relaxation lengths
+
+    def forces(
+        self, law: Kernel, stages: Sequence[Stage], samples: Samples, warm: bool
+    ) -> tuple[Kernel, list[Coefficient]]:
+        coefficients, radius = [], self.target.geometry.unloaded_radius
+        for stage in stages:
+            # A stage that the trial fit lacked sweeps for has nothing to start from.
+            values = [getattr(law.parameters, u.name) for u in stage.unknowns if u.relative]
+            law, found = run_stage(
+                stage, law, samples, radius, self.target.given, warm and all(values)
+            )
+            coefficients += found
+        return law, coefficients
+
+    def relaxation(self, law: Kernel, samples: Samples) -> Relaxation:
+        kernel, unknowns = self.target.relaxation(law)
+        return fit_relaxation(kernel, unknowns, law, samples, self.assumed, self.target.given)
+
+    def trial(
+        self, samples: Samples, progress: Callable[[float], None]
+    ) -> tuple[Kernel, dict[tuple[str, str], quality.Miss], Mask]:
+        """A fit without some sweeps, its errors on those, and the sweeps that fit nothing."""
+        held_out = quality.held_out_sweeps(samples)
+        seen = samples.only(~held_out)
+        stages = self.target.stages(seen)
+        guarded = [stage for stage in stages if stage.guards]  # those of the pure forces
+        law, _ = self.forces(self.target.law, guarded, seen, warm=False)
+        progress(0.2)
+        delays = self.relaxation(law, samples).delays
+        seen = seen.delayed(delays[~held_out])
+        for index, stage in enumerate(stages, 1):
+            law, _ = self.forces(law, [stage], seen, warm=stage in guarded)
+            progress(0.2 + 0.5 * index / len(stages))
+
+        misses = quality.residuals(law, samples.delayed(delays))
+        targets = quality.covered(self.target.stages(samples))
+        stray = quality.strays(misses, samples, targets)
+        unseen = {output: chosen & held_out & ~stray for output, chosen in targets.items()}
+        return law, quality.misses_by_kind(misses, samples, unseen), stray
+
+
+def _checked(runs: Sequence[Run], radius: Any, side: str, stiffness: float | None) -> float:
+    if not runs:
+        raise InputError("there is no run to fit.")
+    if radius is None:
+        raise InputError("--radius is needed: the tire's unloaded radius, in meters.")
+    if not isinstance(radius, int | float) or not 0.01 <= radius <= 3:
+        raise InputError(f"--radius must be in meters, between 0.01 and 3, not {radius}.")
+    if side not in ("left", "right"):
+        raise InputError(f"--side must be left or right, not {side!r}.")
+    if stiffness is not None and not 1e3 <= stiffness < math.inf:
+        raise InputError(f"--vertical-stiffness must be in N/m, at least 1000, not {stiffness:g}.")
+    return float(radius)
+
+
+def _mirrored(run: Run) -> Run:
+    return replace(run, channels={k: -v if k in _MIRRORED else v for k, v in run.channels.items()})
+
+
+def _nominal(samples: Samples, radius: float, stiffness: float | None) -> Geometry:
+    loads = samples.setting("fz")
+    return Geometry(
+        unloaded_radius=radius,
+        vertical_stiffness=float(stiffness or math.inf),
+        nominal_load=float(f"{(loads.min() + loads.max()) / 2:.2g}"),
+        reference_speed=float(f"{np.median(samples.setting('speed')):.3g}"),
+        nominal_pressure=float(f"{np.median(samples.setting('pressure')):.3g}"),
+    )
+
+
+def _without(samples: Samples, unwanted: Mask, reason: str, rejections: list[Rejection]) -> Samples:
+    for index in np.flatnonzero(unwanted).tolist():
+        rejections.append(Rejection(samples.sweeps[index].run, samples.sweeps[index].rows, reason))
+    return samples.only(~unwanted) if unwanted.any() else samples
+
+
+def _lag_notes(
+    relaxation: Relaxation, assumed: Mapping[str, float], known: Known, start_has_lag: bool
+) -> Iterator[str]:
+    cause = "that needs time, road speed and sweeps in both directions"
+    if known.lengths:
+        return
+    if len(relaxation.unmeasured) == 2:
+        rest = "The starting tire's are kept" if start_has_lag else "The tire states none"
+        yield f"No relaxation length could be measured; {cause}. {rest}."
+    elif relaxation.unmeasured:
+        [axis] = relaxation.unmeasured
+        yield (
+            f"The {AXES[axis][0]} relaxation length could not be measured; {cause}. "
+            f"A typical {assumed[axis]:.2f} m stands in."
+        )
+
+
+def _geometry_notes(geometry: Geometry, radii: Sequence[Coefficient]) -> Iterator[str]:
+    stages = {found.stage for found in radii}
+    if not math.isfinite(geometry.vertical_stiffness):
+        yield (
+            "No vertical stiffness, which a car on springs needs: it takes the loaded radius (RL) "
+            "at two loads, or --vertical-stiffness."
+        )
+    elif "loaded radius" not in stages:
+        yield f"The vertical stiffness of {geometry.vertical_stiffness:.6g} N/m is not fitted."
+    if "rolling radius" not in stages:
+        yield "The rolling radius is not fitted: it needs RE, or road and wheel speed (V and N)."
+    if not geometry.vertical_damping:
+        yield "The vertical damping is zero; sweeps do not measure it."

@@ -1,0 +1,187 @@
+"""The stages of a Magic Formula fit, and the .tir file that it ends in."""
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from textwrap import wrap
+from typing import Any
+
+import numpy as np
+
+from roadhold.formats.errors import InputError
+from roadhold.formats.tir import new_tir
+from roadhold.formats.tir_keys import FOREIGN
+from roadhold.generated.contact import Geometry
+from roadhold.generated.tires import mf52, mf61
+from roadhold.generated.tires.mf_coefficients import Mf52, Mf61
+from roadhold.runtime.tires.law import Kernel
+from roadhold.runtime.tires.magic_formula import magic_formula_tire
+from roadhold.studies.fitting import mf_unknowns
+from roadhold.studies.fitting.samples import Samples
+from roadhold.studies.fitting.small_fits import Relaxation
+from roadhold.studies.fitting.solver import Unknown
+from roadhold.studies.fitting.stages import Stage, friction, sliding_guard
+from roadhold.studies.fitting.sweeps import Mask
+from roadhold.studies.fitting.target import Product
+
+VERSIONS = {"mf61": "6.1", "mf52": "5.2"}
+
+_RANGES = {"fz": "FZ", "kappa": "KPU", "alpha": "ALP", "gamma": "CAM", "pressure": "PRES"}
+_OPEN = {"FZMIN": 0, "FZMAX": 1e9, "CAMMIN": -2, "CAMMAX": 2, "PRESMIN": 0, "PRESMAX": 1e9}
+_GEOMETRY = {
+    "UNLOADED_RADIUS": "unloaded_radius", "FNOMIN": "nominal_load", "LONGVL": "reference_speed",
+    "NOMPRES": "nominal_pressure", "VERTICAL_STIFFNESS": "vertical_stiffness",
+    "VERTICAL_DAMPING": "vertical_damping",
+} | {key: key for key in ("BREFF", "DREFF", "FREFF", "Q_RE0", "Q_V1", "PFZ1")}  # fmt: skip
+
+
+class MagicFormulaTarget:
+    def __init__(
+        self, version: str, geometry: Geometry, side: str, fixed: Mapping[str, float]
+    ) -> None:
+        self.name, self._version, self._side = f"Magic Formula {version}", version, side
+        self._kernels: Any = mf52 if version == "5.2" else mf61
+        self._fixed = {key.upper(): float(value) for key, value in fixed.items()}
+        sizes = {_GEOMETRY[key]: value for key, value in self._fixed.items() if key in _GEOMETRY}
+        self.geometry = geometry._replace(**sizes)
+        self.given = frozenset([*self._fixed, *sizes])
+        if math.isfinite(geometry.vertical_stiffness):
+            self.given |= {"vertical_stiffness"}
+
+        # A wrong key or an impossible size is refused now, not after the fit.
+        stand_in = dict.fromkeys(("PCY1", "PDY1", "PKY1", "PKY2"), 1.0)
+        new_tir(version, stand_in | self._sizes(self.geometry) | self._fixed, side)
+        record: Any = Mf52 if version == "5.2" else Mf61
+        values = self._sizes(self.geometry) | self._fixed | _OPEN
+        fields = {key: float(value) for key, value in values.items() if key in record._fields}
+        self.law = Kernel(self._kernels.forces, record(**fields))
+        self.law = replace(self.law, parameters=record(*map(float, self.law.parameters)))
+
+    def _sizes(self, geometry: Geometry) -> dict[str, float]:
+        sizes = {key: float(getattr(geometry, name)) for key, name in _GEOMETRY.items()}
+        return {
+            key: value
+            for key, value in sizes.items()
+            if math.isfinite(value) and key not in FOREIGN[self._version]
+        }
+
+    def stages(self, samples: Samples) -> list[Stage]:
+        def sweeps(output: str, *kinds: str) -> Mask:
+            return samples.of_kind(*kinds) & samples.measuring(output)
+
+        def own(unknowns: Sequence[Unknown]) -> list[Unknown]:
+            return [unknown for unknown in unknowns if unknown.name in self.law.parameters._fields]
+
+        # The pure and the combined stage of an output share one compiled program.
+        columns = {
+            "fy": mf_unknowns.lateral(1, 1) + mf_unknowns.COMBINED_FY,
+            "fx": mf_unknowns.longitudinal(1, 1) + mf_unknowns.COMBINED_FX,
+            "mz": mf_unknowns.ALIGNING + mf_unknowns.COMBINED_MZ,
+            "mx": mf_unknowns.OVERTURNING,
+            "my": mf_unknowns.ROLLING,
+        }
+        stages: list[Stage] = []
+
+        def add(name: str, output: str, chosen: Mask, unknowns: list[Unknown], **more: Any) -> None:
+            if chosen.any():
+                names = tuple(unknown.name for unknown in own(columns[output]))
+                stages.append(Stage(name, {output: chosen}, own(unknowns), names, **more))
+
+        across, along = sweeps("fy", "lateral"), sweeps("fx", "longitudinal")
+        for kind, output, slip, chosen, table in (
+            ("lateral", "fy", "alpha", across, mf_unknowns.lateral),
+            ("longitudinal", "fx", "kappa", along, mf_unknowns.longitudinal),
+        ):
+            if chosen.any():
+                unknowns = table(*_rough_curve(samples, output, slip, chosen))
+                guards = [sliding_guard(samples, output, chosen)]
+                add(f"pure {kind}", output, chosen, unknowns, guards=guards)
+        if not stages:
+            raise InputError(
+                "the runs have no pure sweep: a Magic Formula needs FY in sweeps of the slip "
+                "angle at zero slip ratio, or FX in sweeps of the slip ratio at zero slip angle."
+            )
+
+        aligning = sweeps("mz", "lateral") & across.any()
+        add(
+            "aligning",
+            "mz",
+            aligning,
+            mf_unknowns.ALIGNING,
+            other_starts=mf_unknowns.ALIGNING_STARTS,
+        )
+        both = across.any() and along.any()
+        if both and sweeps("fx", "combined").any() and sweeps("fy", "combined").any():
+            add("combined Fx", "fx", sweeps("fx", "combined"), mf_unknowns.COMBINED_FX)
+            driven = ("combined", "longitudinal")
+            add("combined Fy", "fy", sweeps("fy", *driven), mf_unknowns.COMBINED_FY)
+            add(
+                "combined Mz", "mz", sweeps("mz", *driven) & aligning.any(), mf_unknowns.COMBINED_MZ
+            )
+        add("overturning", "mx", sweeps("mx", "lateral") & across.any(), mf_unknowns.OVERTURNING)
+        # Under drive or brake, a rig's My is mostly the error of its radius times Fx.
+        add("rolling", "my", sweeps("my", "lateral"), mf_unknowns.ROLLING)
+        return stages
+
+    def relaxation(self, law: Kernel) -> tuple[Kernel, Mapping[str, Sequence[Unknown]]]:
+        sizes = self.geometry.nominal_load, self.geometry.unloaded_radius
+        kernel = Kernel(self._kernels.relaxation_lengths, law.parameters)
+        return kernel, mf_unknowns.relaxation(self._version, *sizes)
+
+    def product(
+        self, law: Kernel, geometry: Geometry, relaxation: Relaxation, samples: Samples
+    ) -> Product:
+        values = law.parameters._asdict() | self._sizes(geometry)
+        if len(relaxation.unmeasured) < 2:
+            values |= {found.name: found.value for found in relaxation.coefficients}
+        for name, key in _RANGES.items():
+            values[f"{key}MIN"], values[f"{key}MAX"] = samples.extent(name)
+        if self._version != "5.2":
+            values["INFLPRES"] = values["NOMPRES"]
+        values = {
+            key: float(f"{value:.7g}")
+            for key, value in (values | self._fixed).items()
+            if key not in FOREIGN[self._version]
+        }
+        notes = list(_gaps(values))
+        runs = dict.fromkeys(ascii(sweep.run.path.name) for sweep in samples.sweeps)
+        comments = [
+            f"Fitted by Roadhold to {', '.join(runs)}."[:240],
+            *(line for note in notes for line in wrap(note, 90)),
+        ]
+        tir = new_tir(self._version, values, self._side, comments)
+        return Product(magic_formula_tire(tir), tir, notes)
+
+
+def _rough_curve(samples: Samples, output: str, slip: str, chosen: Mask) -> tuple[float, float]:
+    """Friction, and stiffness over load from the rows that have used about half of it."""
+    peak = float(np.median(friction(samples, output, chosen)))
+    rows = samples.rows(chosen)
+    used = np.abs(samples.columns[output][rows] / samples.columns["fz"][rows])
+    near = np.argsort(np.abs(used - peak / 2))[: len(rows) // 10 + 1]
+    at = float(np.median(np.abs(samples.columns[slip][rows[near]])))
+    return max(peak, 0.05), max(0.55 * peak / max(at, 1e-3), 0.5)
+
+
+def _gaps(values: Mapping[str, float]) -> Iterator[str]:
+    if not values["PKX1"]:
+        yield "No longitudinal force: a car cannot drive on this tire. Add a drive/brake run."
+    elif not values["PKY1"]:
+        yield "No lateral force: a car cannot drive on this tire. Add a cornering run."
+    elif not values["RBX1"]:
+        yield (
+            "No combined sweeps: Roadhold will combine the pure curves along the direction of "
+            "slip, but another solver may give this file a square friction limit."
+        )
+    missing = [name for name, key in (("Mz", "QDZ1"), ("Mx", "QSX3")) if not values[key]]
+    if missing and values["PKY1"]:
+        yield f"No cornering sweep measures {' or '.join(missing)}; those coefficients are zero."
+    if not values["QSY1"]:
+        yield "No rolling resistance: it needs MY in a cornering run, or --set QSY1=0.01."
+    yield (
+        f"Solvers hold the inputs to the measured ranges, so forces stop growing above "
+        f"{values['FZMAX']:.0f} N, and the inclination counts from "
+        f"{round(math.degrees(values['CAMMIN']), 1) + 0:g} to "
+        f"{round(math.degrees(values['CAMMAX']), 1) + 0:g} deg only. To go beyond, use --set "
+        "FZMAX=... and CAMMIN=..., or a tire YAML with 'limits: false'."
+    )

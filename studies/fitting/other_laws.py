@@ -1,0 +1,162 @@
+"""A fit of any other law: all parameters at once, from a starting tire to a tire YAML."""
+
+import math
+import tempfile
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from roadhold.formats.config import read_yaml
+from roadhold.formats.errors import InputError
+from roadhold.formats.locate import locate, shipped, suggestion
+from roadhold.formats.output import write_yaml
+from roadhold.formats.tire_config import MAGIC_FORMULA
+from roadhold.generated.contact import Geometry
+from roadhold.generated.support import NonNegative, Positive
+from roadhold.generated.tires import fittings
+from roadhold.runtime.tires.law import Kernel, typical_relaxation
+from roadhold.runtime.tires.load import load_tire
+from roadhold.studies.fitting.magic_formula import VERSIONS
+from roadhold.studies.fitting.samples import Samples
+from roadhold.studies.fitting.small_fits import Relaxation
+from roadhold.studies.fitting.solver import (
+    Unknown,
+    parameter_jacobian,
+    rolling_forward,
+)
+from roadhold.studies.fitting.stages import Stage, sliding_guard
+from roadhold.studies.fitting.target import Product
+
+_NOMINAL_LOAD = "Fz0"  # a reference for the other parameters, so it is never fitted
+_SWEEPS_OF = {
+    "fx": ("longitudinal", "combined"),
+    "fy": ("lateral", "combined"),
+    "mz": ("lateral",),
+    "mx": ("lateral",),
+    "my": ("lateral",),
+}
+
+
+def starting_tire(law: str | Path) -> tuple[Path, bool]:
+    """The YAML to start from, and whether it is only a shipped example of a law so named."""
+    examples = {
+        read_yaml(path)["law"]: path for path in shipped("tires").values() if path.suffix == ".yaml"
+    }
+    if law in examples:
+        return examples[law], True
+    if Path(law).suffix.lower() in (".yaml", ".yml") or law in shipped("tires"):
+        path = locate(law, "tires")
+        if path.suffix.lower() != ".tir" and read_yaml(path).get("law") != MAGIC_FORMULA:
+            return path, False
+    names = [*VERSIONS, *examples]
+    raise InputError(
+        f"--law: '{law}' is not one of {', '.join(names)}, nor a tire YAML of another law than "
+        f"the Magic Formula, which needs no start.{suggestion(str(law), names)}"
+    )
+
+
+class LawTarget:
+    def __init__(self, law: str | Path, geometry: Geometry, fixed: Mapping[str, float]) -> None:
+        path, is_example = starting_tire(law)
+        self._document = document = dict(read_yaml(path))
+        self.name = str(document.get("law"))
+        parameters = {**document.get("parameters", {})}
+        if is_example and _NOMINAL_LOAD in parameters:
+            parameters[_NOMINAL_LOAD] = geometry.nominal_load
+        start = load_tire(path, "numpy", parameters=parameters | dict(fixed), grip=1.0)
+        self.law, self.files = start.model.law, start.files
+        if parameter_jacobian(self.law) is None:
+            raise InputError(
+                f'{path}: the law has no parameter Jacobian. Add "parameters" to the '
+                "`jacobians` of its kernel, and run regenerate-model."
+            )
+        if self.name.endswith(".py"):
+            document["law"] = (path.parent / self.name).resolve()
+        document.pop("grip", None)
+        self.given = frozenset([*fixed, _NOMINAL_LOAD])
+        if math.isfinite(geometry.vertical_stiffness):
+            self.given |= {"vertical_stiffness"}
+        if is_example:  # nothing but its law's parameters says anything about this tire
+            self._document = {"law": document["law"]}
+        self.geometry = geometry
+
+    def stages(self, samples: Samples) -> list[Stage]:
+        outputs = self.law(rolling_forward(self.geometry.nominal_load, 0, 0, 0, 10.0, 2e5))._fields
+        targets = {
+            output: chosen
+            for output, kinds in _SWEEPS_OF.items()
+            if output in outputs
+            and (chosen := samples.of_kind(*kinds) & samples.measuring(output)).any()
+        }
+        if not targets:
+            raise InputError("no sweep measures the force that its slip causes.")
+        pure = {
+            output: targets[output] & samples.of_kind(_SWEEPS_OF[output][0])
+            for output in ("fx", "fy")
+            if output in targets
+        }
+        guards = [sliding_guard(samples, *target) for target in pure.items() if target[1].any()]
+        record = self.law.parameters
+        unknowns = [
+            _unknown(name, getattr(record, name), kind)
+            for name, kind in type(record).__annotations__.items()
+        ]
+        return [Stage("forces", targets, unknowns, record._fields, guards)]
+
+    def relaxation(self, law: Kernel) -> tuple[Kernel, Mapping[str, Sequence[Unknown]]]:
+        kernel = typical_relaxation(self.geometry.unloaded_radius)
+        lengths = kernel.parameters._asdict().items()
+        return kernel, {axis: [Unknown(axis, 2, "", v, (0.01, 10), True)] for axis, v in lengths}
+
+    def product(
+        self, law: Kernel, geometry: Geometry, relaxation: Relaxation, samples: Samples
+    ) -> Product:
+        document, notes = dict(self._document), []
+        document["unloaded_radius"] = geometry.unloaded_radius * geometry.Q_RE0
+        if math.isfinite(geometry.vertical_stiffness):
+            document["vertical_stiffness"] = geometry.vertical_stiffness
+        if geometry.vertical_damping:
+            document["vertical_damping"] = geometry.vertical_damping
+        if geometry.BREFF:
+            keys = ("nominal_load", "BREFF", "DREFF", "FREFF")
+            document["rolling_radius"] = {key: getattr(geometry, key) for key in keys}
+        rows = samples.rows(samples.of_kind("lateral") & samples.measuring("my"))
+        if len(rows) and "my" not in self.stages(samples)[0].targets:
+            unit = fittings.rolling_moment(1.0, samples.columns["fz"], geometry.unloaded_radius).my
+            ratio = np.nanmedian((samples.columns["my"] / unit)[rows])
+            document["rolling_resistance"] = float(np.clip(ratio, 0, 0.5))
+        elif not len(rows) and "rolling_resistance" not in document:
+            notes.append("No rolling resistance: it needs MY in a cornering run.")
+        if len(relaxation.unmeasured) < 2:
+            lengths = [found.value for found in relaxation.coefficients]
+            kept = {k: v for k, v in document.get("transient", {}).items() if k != "belt_stiffness"}
+            document["transient"] = kept | {"relaxation_length": lengths}
+        for kind in ("longitudinal", "lateral"):
+            if not samples.of_kind(kind, "combined").any():
+                notes.append(
+                    f"No {kind} sweeps: that force follows from the law and its starting "
+                    "values, and is not measured."
+                )
+        document["parameters"] = law.parameters._asdict()
+        document = _rounded(document)
+        with tempfile.TemporaryDirectory() as folder:
+            write_yaml(path := Path(folder, "fitted.yaml"), document)
+            return Product(load_tire(path), document, notes)
+
+
+def _unknown(name: str, start: float, kind: Any) -> Unknown:
+    if kind == Positive:
+        return Unknown(name, 1.0, "", start, relative=True)
+    spread = max(abs(start), 1.0) if kind != NonNegative or not start else 2 * start
+    low = 0.0 if kind == NonNegative else start - 6 * spread
+    return Unknown(name, spread, "", start, (low, start + 6 * spread))
+
+
+def _rounded(data: Any) -> Any:
+    if isinstance(data, dict):
+        return {key: _rounded(value) for key, value in data.items()}
+    if isinstance(data, list):
+        return [_rounded(value) for value in data]
+    return float(f"{data:.6g}") if isinstance(data, float) else data

@@ -1,0 +1,158 @@
+"""The figures of a fit's report."""
+
+import math
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from roadhold.runtime.compiled.values import Array
+from roadhold.studies.fitting.fit import Fit
+from roadhold.studies.fitting.sweeps import OTHER_SLIP, Rows, Sweep, levels
+from roadhold.studies.plotting import COLORS, figure
+from roadhold.studies.report import Image
+
+_SLIPS = {"alpha": ("slip angle", "deg", 180 / math.pi), "kappa": ("slip ratio", "%", 100.0)}
+_SHOWN = {
+    "lateral": ("fy", "mz", "mx"),
+    "longitudinal": ("fx",),
+    "combined": ("fx", "fy", "mz"),
+}
+_MOST_PANELS = 60
+_DOTS: dict[str, Any] = {"linestyle": "", "marker": ".", "markersize": 2.5, "markeredgewidth": 0}
+
+
+def _label(output: str) -> str:
+    return f"{output.title()} [{'N' if output.startswith('f') else 'N m'}]"
+
+
+def _some(rows: Rows, count: int) -> Rows:
+    return rows[:: len(rows) // count + 1]
+
+
+def _image(path: Path, description: str) -> Image:
+    return Image(path.read_bytes(), description)
+
+
+def curves(fit: Fit, kind: str, scratch: Path) -> Iterator[Image]:
+    """A figure for each output, a panel for each condition, and a color for each load."""
+    samples = fit.samples
+    load_levels = levels("fz", samples.setting("fz"))
+    conditions = [levels(name, samples.setting(name)) for name in ("held", "pressure", "gamma")]
+    for output in _SHOWN[kind]:
+        groups: dict[tuple[Any, ...], list[int]] = {}
+        for index in np.flatnonzero(
+            fit.targets.get(output, False) & samples.of_kind(kind)
+        ).tolist():
+            key = samples.sweeps[index].swept, *(level[index] for level in conditions)
+            groups.setdefault(key, []).append(index)
+        if not groups:
+            continue
+        keys = sorted(sorted(groups, key=lambda key: -len(groups[key]))[:_MOST_PANELS])
+        title = f"{output.title()} in {kind} sweeps"
+        title += f" ({len(keys)} of {len(groups)} conditions)" * (len(keys) < len(groups))
+        columns = min(len(keys), 3 if len(keys) % 3 == 0 else 4)
+        with figure(scratch, title, -(-len(keys) // columns), columns, (3.6, 2.5)) as panels:
+            for panel, key in zip(panels, keys, strict=False):
+                _draw_condition(panel, fit, output, groups[key], load_levels)
+            for panel in panels[::columns]:
+                panel.set_ylabel(_label(output))
+            for panel in panels[len(keys) :]:
+                panel.set_visible(False)
+        yield _image(scratch, title)
+
+
+def _draw_condition(
+    panel: Any, fit: Fit, output: str, indices: Sequence[int], load_levels: Rows
+) -> None:
+    samples = fit.samples
+    first = samples.sweeps[indices[0]]
+    name, unit, scale = _SLIPS[first.swept]
+    for level in np.unique(load_levels[indices]):
+        same = [index for index in indices if load_levels[index] == level]
+        rows = _some(np.concatenate([np.r_[samples.parts[index]] for index in same]), 500)
+        color, slip = COLORS[level % len(COLORS)], samples.columns[first.swept][rows]
+        panel.plot(slip * scale, samples.columns[output][rows], color=color, alpha=0.4, **_DOTS)
+        sweep, grid = samples.sweeps[same[0]], np.linspace(slip.min(), slip.max(), 150)
+        fitted = getattr(_steady(fit, sweep, grid), output)
+        panel.plot(grid * scale, fitted, color=color, lw=1.1, label=f"{sweep.settings['fz']:.0f} N")
+    shown = np.concatenate([line.get_ydata() for line in panel.lines])
+    low, high = np.nanpercentile(shown, [0.5, 99.5])
+    panel.set_ymargin(0)
+    if high > low:  # without the wild samples
+        panel.set_ylim(low - 0.12 * (high - low), high + 0.12 * (high - low))
+    held, held_unit, held_scale = _SLIPS[OTHER_SLIP[first.swept]]
+    at = first.settings
+    title = f"IA {round(math.degrees(at['gamma']), 1) + 0:g} deg, {at['pressure'] / 1e3:.0f} kPa"
+    title += f", {held} {at['held'] * held_scale:.1f} {held_unit}" * (first.kind == "combined")
+    panel.set(title=title, xlabel=f"{name} [{unit}]")
+    panel.title.set_fontsize(9)
+    panel.legend(fontsize=7, handlelength=1)
+
+
+def _steady(fit: Fit, sweep: Sweep, slip: Array) -> Any:
+    at = sweep.settings
+    slips: dict[str, Any] = {sweep.swept: slip, OTHER_SLIP[sweep.swept]: at["held"]}
+    return fit.tire.forces(
+        at["fz"], **slips, gamma=at["gamma"], vx=at["speed"], pressure=at["pressure"]
+    )
+
+
+def residuals(fit: Fit, scratch: Path) -> Image:
+    samples = fit.samples
+    shown = [
+        (output, slip, rows)
+        for slip in _SLIPS
+        for swept in [np.array([sweep.swept == slip for sweep in samples.sweeps])]
+        for output in ("fx", "fy", "mz")
+        if len(rows := samples.rows(fit.targets.get(output, False) & swept))
+    ]
+    title, columns = "Measured minus fitted", min(len(shown), 3)
+    with figure(scratch, title, -(-len(shown) // columns), columns, (3.6, 2.6)) as panels:
+        for panel, (output, slip, rows) in zip(panels, shown, strict=False):
+            name, unit, scale = _SLIPS[slip]
+            rows = rows[np.isfinite(fit.residuals[output][rows])]
+            x, y = samples.columns[slip][rows] * scale, fit.residuals[output][rows]
+            some = _some(np.arange(len(x)), 6000)
+            panel.plot(x[some], y[some], alpha=0.3, **_DOTS)
+            bins = np.array_split(np.argsort(x), min(len(x), 30))
+            trend = np.transpose([(np.median(x[part]), np.median(y[part])) for part in bins])
+            panel.plot(*trend, label="median")
+            reach = 1.5 * np.percentile(np.abs(y), 99) + 1e-6
+            panel.set(xlabel=f"{name} [{unit}]", ylabel=_label(output), ylim=(-reach, reach))
+        panels[0].legend()
+        for panel in panels[len(shown) :]:
+            panel.set_visible(False)
+    return _image(scratch, title)
+
+
+def friction_ellipse(fit: Fit, scratch: Path) -> Image:
+    """At the lowest, the middle and the highest load, out to a locked wheel."""
+    samples, title = (
+        fit.samples,
+        "Friction ellipse: lines of constant slip angle, to a locked wheel",
+    )
+    load_levels = levels("fz", samples.setting("fz"))
+    shown = np.unique(np.linspace(0, load_levels.max(), 3).round())
+    kappa = np.sinh(np.linspace(-4, 4, 201)) / np.sinh(4)
+    with figure(scratch, title, 1, max(len(shown), 2), (3.6, 3.7)) as panels:
+        for panel, level in zip(panels, shown, strict=False):
+            chosen = load_levels == level
+            load = float(np.median(samples.setting("fz")[chosen]))
+            rows = _some(samples.rows(chosen), 4000)
+            fx, fy, fz = (samples.columns[name][rows] for name in ("fx", "fy", "fz"))
+            panel.plot(fx / fz, fy / fz, color="#999999", alpha=0.4, **_DOTS)
+            reach = 0.0
+            for color, angle in zip(COLORS, (0, 2, 4, 6, 12, 30), strict=False):
+                wrench = fit.tire.forces(load, kappa[:, None], np.radians([angle, -angle]))
+                x, y = wrench.fx / load, wrench.fy / load
+                panel.plot(x, y, color=color, lw=1.1)[0].set_label(f"{angle} deg")
+                reach = max(reach, 1.25 * np.abs([x, y]).max())
+            panel.set(title=f"{load:.0f} N", xlabel="Fx / Fz", ylabel="Fy / Fz", aspect="equal")
+            panel.set(xlim=(-reach, reach), ylim=(-reach, reach))
+        labels = panels[0].get_legend_handles_labels()
+        panels[0].figure.legend(*labels, loc="outside lower center", ncols=6)
+        for panel in panels[len(shown) :]:
+            panel.set_visible(False)
+    return _image(scratch, title)

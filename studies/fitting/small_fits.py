@@ -1,0 +1,212 @@
+"""The fits beside the forces: relaxation lengths, vertical stiffness and rolling radius."""
+
+import math
+from collections.abc import Callable, Collection, Mapping, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+from scipy.optimize import least_squares
+
+from roadhold.formats.errors import InputError
+from roadhold.generated.contact import Geometry, tire_contact_kinematics
+from roadhold.generated.tires.mf_loaded_radius import Deflection, loaded_radius
+from roadhold.runtime.compiled.values import Array, Value
+from roadhold.runtime.tires.law import Kernel
+from roadhold.studies.fitting.samples import INPUTS, Samples
+from roadhold.studies.fitting.solver import Unknown, predict, rolling_forward
+from roadhold.studies.fitting.stages import FITTED, GIVEN, Coefficient, unmet_needs
+from roadhold.studies.fitting.sweeps import Mask
+
+AXES = {"x": ("longitudinal", "kappa", "fx"), "y": ("lateral", "alpha", "fy")}
+_RADIUS_ERROR = 1e-3  # of the radius
+
+
+def _fit(
+    stage: str,
+    record: Any,
+    unknowns: Sequence[Unknown],
+    status: Mapping[str, str],
+    errors: Callable[[Any], Value],
+) -> tuple[Any, list[Coefficient]]:
+    """Fit the fields of `record` that have no `status` yet."""
+    record = record._replace(**{u.name: u.neutral for u in unknowns if status.get(u.name) != GIVEN})
+    if free := [unknown for unknown in unknowns if unknown.name not in status]:
+
+        def at(x: Array) -> Any:
+            return record._replace(**{u.name: u.value(v) for u, v in zip(free, x, strict=True)})
+
+        low, high = np.transpose([unknown.limits for unknown in free])
+        start = np.clip(np.zeros(len(free)), low + 0.01, high - 0.01)
+
+        def residuals(x: Array) -> Array:
+            return np.append(errors(at(x)), x)
+
+        found = least_squares(residuals, start, bounds=(low, high), loss="soft_l1")
+        record = at(found.x)
+    return record, [
+        Coefficient(stage, u.name, float(getattr(record, u.name)), status.get(u.name, FITTED))
+        for u in unknowns
+    ]
+
+
+class Relaxation(NamedTuple):
+    delays: Array  # the relaxation length of each sweep's slip, or 0 where it is unknown
+    coefficients: list[Coefficient]
+    unmeasured: list[str]  # axes
+
+
+def fit_relaxation(
+    kernel: Kernel,
+    unknowns: Mapping[str, Sequence[Unknown]],
+    law: Kernel,
+    samples: Samples,
+    assumed: Mapping[str, float],
+    given: Collection[str],
+) -> Relaxation:
+    """From the loops that sweeps in both directions draw. An axis without gets `assumed`."""
+    delays, coefficients, unmeasured = np.zeros(len(samples.sweeps)), [], []
+    fz, gamma, speed, pressure = map(samples.setting, ("fz", "gamma", "speed", "pressure"))
+    point = rolling_forward(fz, 0.0, 0.0, gamma, speed, pressure)
+
+    def lengths(record: Any, axis: str) -> Array:
+        values = getattr(Kernel(kernel.function, record)(point), axis)
+        return np.broadcast_to(values, len(fz))
+
+    for axis, (kind, slip, output) in AXES.items():
+        chosen = samples.of_kind(kind) & samples.measuring(output)
+        seen, error = _loop_lengths(law, samples, chosen, slip, output)
+        chosen = np.isfinite(error)
+        trust = np.sum(error[chosen] ** -2.0)
+        mean = np.sum(seen[chosen] / error[chosen] ** 2) / max(trust, 1e-9)
+        is_measured = mean > 0.01 and mean * math.sqrt(trust) > 6
+        if is_measured:
+            status = unmet_needs(unknowns[axis], samples.coverage(chosen))
+            error = np.hypot(error, 0.05 * mean)
+        else:
+            unmeasured.append(axis)
+            status = {u.name: "needs timed sweeps in both directions" for u in unknowns[axis][1:]}
+            chosen = np.arange(len(fz)) == np.abs(fz - (fz.min() + fz.max()) / 2).argmin()
+            seen, error = np.full(len(fz), assumed[axis]), np.full(len(fz), assumed[axis] / 100)
+        status |= dict.fromkeys(given, GIVEN)
+
+        def misses(record: Any, at: Any = (axis, seen, error, chosen)) -> Value:
+            return ((lengths(record, at[0]) - at[1]) / at[2])[at[3]]
+
+        record, found = _fit("relaxation", kernel.parameters, unknowns[axis], status, misses)
+        if is_measured:
+            swept = np.array([sweep.swept == slip for sweep in samples.sweeps])
+            delays[swept] = lengths(record, axis)[swept]
+        elif found[0].status == FITTED:
+            found[0] = found[0]._replace(status="needs timed sweeps in both directions")
+        coefficients += found
+    return Relaxation(delays, coefficients, unmeasured)
+
+
+def _loop_lengths(
+    law: Kernel, samples: Samples, chosen: Mask, slip: str, output: str
+) -> tuple[Array, Array]:
+    """By how much road each sweep's force trails the law's, and the standard error of that."""
+    seen, error = np.zeros(len(chosen)), np.full(len(chosen), np.inf)
+    rows, step = samples.rows(chosen), 1e-3
+    inputs = {name: samples.columns[name][rows] for name in INPUTS}
+    below, above = (
+        predict(law, list((inputs | {slip: inputs[slip] + shift}).values()))[output]
+        for shift in (-step, step)
+    )
+    slopes, excesses = np.zeros((2, len(samples)))
+    slopes[rows] = (above - below) / (2 * step)
+    excesses[rows] = samples.columns[output][rows] - (above + below) / 2
+    for index in np.flatnonzero(chosen).tolist():
+        part, gradient = samples.parts[index], samples.sweeps[index].gradient
+        known = np.isfinite(excesses[part])
+        slope, excess, gradient = slopes[part][known], excesses[part][known], gradient[known]
+        # In one direction, a delay looks like a shift of the curve.
+        weights = slope**2 * np.abs(gradient)
+        if min(weights[gradient > 0].sum(), weights[gradient < 0].sum()) <= 0.15 * weights.sum():
+            continue
+        terms = np.transpose([-slope * gradient, slope, np.ones_like(slope)])
+        inverse = np.linalg.pinv(terms)
+        left = excess - terms @ (inverse @ excess)
+        scatter = 1.48 * np.median(np.abs(left))
+        tamed = excess - left + np.clip(left, -3 * scatter, 3 * scatter)
+        seen[index] = inverse[0] @ tamed
+        error[index] = max(scatter * np.linalg.norm(inverse[0]), 1e-4)
+    return seen, error
+
+
+def fit_radii(
+    geometry: Geometry, samples: Samples, given: Collection[str], with_pressure: bool
+) -> tuple[Geometry, list[Coefficient]]:
+    """The vertical spring from the loaded radius, then the rolling radius."""
+    r0, coefficients = geometry.unloaded_radius, list[Coefficient]()
+    held = dict.fromkeys(given, GIVEN)
+    free_radius = Unknown("Q_RE0", 0.1, "", 1, (0.7, 1.3))
+
+    chosen, at = _nearly_free_rolling(samples, "loaded_radius")
+    covered = samples.coverage(chosen) if at else set()
+    if "load" in covered:
+        _check_radius(r0, at["loaded_radius"], "loaded radius (RL)")
+        least = 1.1 * geometry.nominal_load / r0
+        unknowns = [free_radius, Unknown("vertical_stiffness", 1, "", 18 * least, None, True)]
+        unknowns += [Unknown("PFZ1", 0.7, "pressure", 0, (-0.5, 1.5))] * with_pressure
+
+        def spring_errors(trial: Geometry) -> Value:
+            state = at["fz"], 0.0, 0.0, 0.0, at["gamma"], at["pressure"]
+            radius = loaded_radius(trial, Deflection(), *state).radius
+            return (radius - at["loaded_radius"]) / (_RADIUS_ERROR * r0)
+
+        status = unmet_needs(unknowns, covered) | held
+        geometry, coefficients = _fit("loaded radius", geometry, unknowns, status, spring_errors)
+
+    source = "rolling_radius" if samples.measuring("rolling_radius").any() else "spin"
+    chosen, at = _nearly_free_rolling(samples, source)
+    if not at or (source == "spin" and not all("speed" in s.run.channels for s in samples.sweeps)):
+        return geometry, coefficients
+    is_spin = source == "spin"
+    radii = at["speed"] / np.abs(at["spin"]) if is_spin else at[source]
+    _check_radius(
+        r0, radii, "road speed over the wheel speed" if is_spin else "rolling radius (RE)"
+    )
+    unknowns = [] if coefficients else [free_radius]
+    if math.isfinite(geometry.vertical_stiffness):
+        geometry = geometry if "BREFF" in given else geometry._replace(BREFF=8.0)
+        unknowns += [
+            Unknown("DREFF", 0.3, "" if coefficients else "load3", 0.25, (0, 2)),
+            Unknown("FREFF", 0.3, "load", 0.07, (-0.2, 1)),
+        ]
+
+    def rolling_errors(trial: Geometry) -> Value:
+        spin = np.abs(at["spin"]) if is_spin else 0.0
+        state = at["fz"], at["speed"], 0.0, spin, at["gamma"], r0, at["pressure"]
+        patch = tire_contact_kinematics(trial, *state)
+        miss = patch.kappa - at["kappa"] if is_spin else (patch.re - at[source]) / r0
+        return miss / _RADIUS_ERROR
+
+    status = unmet_needs(unknowns, samples.coverage(chosen)) | held
+    geometry, more = _fit("rolling radius", geometry, unknowns, status, rolling_errors)
+    return geometry, coefficients + more
+
+
+def _nearly_free_rolling(samples: Samples, name: str) -> tuple[Mask, dict[str, Array]]:
+    """The most upright sweeps that measure `name` at small slip, and some of those rows."""
+    columns = samples.steadied.columns
+    small = (np.abs(columns["alpha"]) < 0.035) & (np.abs(columns["kappa"]) < 0.02)
+    small &= np.abs(columns[name]) > 0
+    chosen = np.array([small[part].any() for part in samples.parts])
+    if not chosen.any():
+        return chosen, {}
+    lean = np.abs(samples.setting("gamma"))
+    chosen &= lean < lean[chosen].min() + 0.01
+    rows = samples.rows(chosen)
+    rows = rows[small[rows]]
+    rows = rows[:: len(rows) // 1000 + 1]
+    return chosen, {key: columns[key][rows] for key in (*INPUTS, name)}
+
+
+def _check_radius(radius: float, measured: Array, source: str) -> None:
+    typical = float(np.median(measured))
+    if not 0.7 < typical / radius < 1.07:
+        raise InputError(
+            f"--radius is {radius:g} m, but the {source} is about {typical:.3g} m. Give the "
+            "unloaded radius in meters, not the diameter, and check the units of the runs."
+        )
