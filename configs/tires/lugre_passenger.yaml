@@ -10,6 +10,6 @@ parameters:
   k_transport: 1.0
   sigma0_x: 500000.0
   sigma0_y: 400000.0
-  mu_s: 2.0
-  mu_c: 0.75
-  v_s: 5.0
+  mu_s: 1.45
+  mu_c: 0.8
+  v_s: 10.0

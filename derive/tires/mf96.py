@@ -15,6 +15,7 @@ from roadhold.derive.codegen import (
     parameters,
     positive,
     real,
+    smoothstep,
 )
 from roadhold.derive.quantities import Direction, Friction, Inclination, Load, Slip
 from roadhold.derive.tires.conventions import OUTPUTS, SINGULAR, road_friction
@@ -61,6 +62,10 @@ def forces(
     slip = named("slip", norm(kappa, lateral))
     along = road_x * p.Dx * sp.sin(shape("x", p.Bx / road_x, p.Cx, p.Ex, slip))
     across = road_y * p.Dy * sp.sin(shape("y", p.By / road_y, p.Cy, p.Ey, sp.atan(slip)))
-    fx, fy = named("fx", load * along * kappa / slip), named("fy", -load * across * lateral / slip)
+    along, across = named("along", along), named("across", across)
+    # Toward a locked wheel the shares change, so that unequal curves still oppose the sliding.
+    turned = named("turned", kappa * (1 + smoothstep(slip) * (across / maximum(along, 1e-9) - 1)))
+    per_slip = named("per_slip", load / norm(turned, lateral))
+    fx, fy = along * turned * per_slip, named("fy", -across * lateral * per_slip)
     trail = named("trail", p.trail / sp.sqrt(1 + (slip / (p.trail_slip * road_y)) ** 2))
     return fx, fy, -direction * trail * fy

@@ -57,19 +57,26 @@ def forces(
     road_y = np.maximum(mu_lat, 1e-06)
     load = fz * np.maximum(1.0 - p.k_load * (c0 * fz - 1.0), 0.3)
     lateral_slip = tan_alpha + c1 * gamma
-    slip = np.sqrt(1e-24 + kappa * kappa + lateral_slip * lateral_slip)
+    t0 = lateral_slip * lateral_slip
+    slip = np.sqrt(1e-24 + kappa * kappa + t0)
     x_bx = p.Bx * slip / road_x
     minus_x_angle = p.Cx * np.arctan(p.Ex * (x_bx - np.arctan(x_bx)) - x_bx)
     y_bx = p.By * np.arctan(slip) / road_y
     minus_y_angle = p.Cy * np.arctan(p.Ey * (y_bx - np.arctan(y_bx)) - y_bx)
-    fx = p.Dx * kappa * load * road_x * np.sin(-minus_x_angle) / slip
-    minus_fy = p.Dy * lateral_slip * load * road_y * np.sin(-minus_y_angle) / slip
+    along = p.Dx * road_x * np.sin(-minus_x_angle)
+    across = p.Dy * road_y * np.sin(-minus_y_angle)
+    t1 = np.minimum(np.maximum(slip, 0.0), 1.0)
+    t2 = 1.0 + (3.0 - 2.0 * t1) * (across / np.maximum(along, 1e-09) - 1.0) * (t1 * t1)
+    turned = kappa * t2
+    per_slip = load / np.sqrt(1e-24 + t0 + turned * turned)
+    minus_fy = across * lateral_slip * per_slip
     trail = p.trail / np.sqrt(1.0 + c2 * (slip * slip) / (road_y * road_y))
-    t0 = direction * minus_fy * trail
+    t3 = along * per_slip * turned
+    t4 = direction * minus_fy * trail
     _result = ForcesResult(
-        fx=fx,
+        fx=t3,
         fy=-minus_fy,
-        mz=t0,
+        mz=t4,
     )
     return batched(_result, fz, kappa, tan_alpha, gamma, direction, mu_long, mu_lat)
 
@@ -100,93 +107,150 @@ def forces_jacobian(
     t1 = np.maximum(t0, 0.3)
     load = fz * t1
     lateral_slip = tan_alpha + c1 * gamma
-    slip = np.sqrt(1e-24 + kappa * kappa + lateral_slip * lateral_slip)
+    t2 = lateral_slip * lateral_slip
+    slip = np.sqrt(1e-24 + kappa * kappa + t2)
     x_bx = p.Bx * slip / road_x
-    t2 = p.Ex * (x_bx - np.arctan(x_bx)) - x_bx
-    minus_x_angle = p.Cx * np.arctan(t2)
+    t3 = p.Ex * (x_bx - np.arctan(x_bx)) - x_bx
+    minus_x_angle = p.Cx * np.arctan(t3)
     y_bx = p.By * np.arctan(slip) / road_y
-    t3 = p.Ey * (y_bx - np.arctan(y_bx)) - y_bx
-    minus_y_angle = p.Cy * np.arctan(t3)
-    t4 = np.sin(-minus_x_angle)
-    t5 = p.Dx * kappa
-    t6 = t5 * load
-    t7 = t6 * road_x
-    fx = t7 * t4 / slip
-    t8 = np.sin(-minus_y_angle)
-    t9 = p.Dy * lateral_slip
-    t10 = t9 * load
-    t11 = t10 * road_y
-    minus_fy = t11 * t8 / slip
-    t12 = road_y * road_y
-    t13 = slip * slip
-    t14 = c2 * t13 / t12
-    t15 = np.sqrt(1.0 + t14)
-    trail = p.trail / t15
-    t16 = direction * minus_fy
-    t17 = 1.0 / slip
-    t18 = t17 * t4
-    t19 = t18 * road_x
-    t20 = t19 * t5
-    t21 = t17 * t7 * np.cos(minus_x_angle) * p.Cx * (1.0 / (1.0 + t2 * t2))
-    t22 = t21 * p.Ex
-    t23 = (t21 - t22 + t22 * (1.0 / (1.0 + x_bx * x_bx))) * (1.0 / road_x)
-    t24 = 0.5 / slip
-    t25 = (t23 * p.Bx - t17 * fx) * t24
-    t26 = t25 * lateral_slip
-    t27 = t26 + t26
-    t28 = t25 * kappa
-    t29 = t19 * load * p.Dx + t28 + t28
-    t30 = t0 >= 0.3
-    t31 = t20 * t1 - np.where(t30, t20 * fz, 0.0) * p.k_load * c0
-    t32 = np.where(mu_long >= 1e-06, t18 * t6 - t23 * x_bx, 0.0)
-    t33 = t17 * t8
-    t34 = t33 * road_y
-    t35 = t34 * t9
-    t36 = np.cos(minus_y_angle)
-    t37 = 1.0 / (1.0 + t3 * t3)
-    t38 = t17 * t11 * t36 * p.Cy * t37
-    t39 = t38 * p.Ey
-    t40 = 1.0 / (1.0 + y_bx * y_bx)
-    t41 = 1.0 / road_y
-    t42 = (t39 - t38 - t39 * t40) * t41
-    t43 = 1.0 / (1.0 + t13)
-    t44 = (t17 * minus_fy + t42 * p.By * t43) * t24
-    t45 = t44 * lateral_slip
-    t46 = t45 - t34 * load * p.Dy + t45
-    t47 = t44 * kappa
-    t48 = -t35 * t1 - np.where(t30, -t35 * fz, 0.0) * p.k_load * c0
-    t49 = mu_lat >= 1e-06
-    t50 = np.where(t49, -t33 * t10 - t42 * y_bx, 0.0)
-    t51 = t16 * (1.0 / t15) * trail * (0.5 / t15) * (1.0 / t12)
-    t52 = t51 * c2 * slip
-    t53 = t51 * t14 * road_y
-    t54 = trail * direction * t17
-    t55 = t54 * t8
-    t56 = t55 * road_y
-    t57 = t56 * t9
-    t58 = t54 * t11 * t36 * p.Cy * t37
-    t59 = t58 * p.Ey
-    t60 = (t58 - t59 + t59 * t40) * t41
-    t61 = (-t52 - t52 - t54 * minus_fy + t60 * p.By * t43) * t24
-    t62 = t61 * lateral_slip
-    t63 = t56 * load * p.Dy + t62 + t62
-    t64 = t61 * kappa
-    t65 = t57 * t1 - np.where(t30, t57 * fz, 0.0) * p.k_load * c0
-    t66 = np.where(t49, t53 + t53 + t55 * t10 - t60 * y_bx, 0.0)
+    t4 = p.Ey * (y_bx - np.arctan(y_bx)) - y_bx
+    minus_y_angle = p.Cy * np.arctan(t4)
+    t5 = np.sin(-minus_x_angle)
+    t6 = p.Dx * road_x
+    along = t6 * t5
+    t7 = np.sin(-minus_y_angle)
+    t8 = p.Dy * road_y
+    across = t8 * t7
+    t9 = np.maximum(slip, 0.0)
+    t10 = np.minimum(t9, 1.0)
+    t11 = 3.0 - 2.0 * t10
+    t12 = np.maximum(along, 1e-09)
+    t13 = across / t12
+    t14 = t13 - 1.0
+    t15 = t10 * t10
+    t16 = t11 * t14
+    t17 = 1.0 + t16 * t15
+    turned = kappa * t17
+    t18 = np.sqrt(1e-24 + t2 + turned * turned)
+    per_slip = load / t18
+    t19 = across * lateral_slip
+    minus_fy = t19 * per_slip
+    t20 = road_y * road_y
+    t21 = slip * slip
+    t22 = c2 * t21 / t20
+    t23 = np.sqrt(1.0 + t22)
+    trail = p.trail / t23
+    t24 = along * per_slip
+    t25 = direction * minus_fy
+    t26 = 1.0 / t18
+    t27 = turned * along * t26
+    t28 = 0.5 / t18
+    t29 = t27 * per_slip * t28
+    t30 = t29 * turned
+    t31 = t24 - t30 - t30
+    t32 = t31 * kappa
+    t33 = t32 * t15
+    t34 = t32 * t16 * t10
+    t35 = 1.0 / t12
+    t36 = t33 * t11 * t35
+    t37 = along >= 1e-09
+    t38 = turned * per_slip + np.where(t37, -t36 * t13, 0.0)
+    t39 = t9 <= 1.0
+    t40 = slip >= 0.0
+    t41 = np.cos(minus_y_angle)
+    t42 = np.cos(minus_x_angle)
+    t43 = 1.0 / (1.0 + t4 * t4)
+    t44 = t36 * t8 * t41 * p.Cy * t43
+    t45 = t44 * p.Ey
+    t46 = 1.0 / (1.0 + y_bx * y_bx)
+    t47 = 1.0 / road_y
+    t48 = (t44 - t45 + t45 * t46) * t47
+    t49 = 1.0 / (1.0 + t21)
+    t50 = np.where(t40, np.where(t39, t34 + t34 - t33 * t14 * 2.0, 0.0), 0.0)
+    t51 = 1.0 / (1.0 + t3 * t3)
+    t52 = t38 * t6 * t42 * p.Cx * t51
+    t53 = t52 * p.Ex
+    t54 = 1.0 / (1.0 + x_bx * x_bx)
+    t55 = 1.0 / road_x
+    t56 = (t52 - t53 + t53 * t54) * t55
+    t57 = 0.5 / slip
+    t58 = (t50 + t48 * p.By * t49 + t56 * p.Bx) * t57
+    t59 = (t58 - t29) * lateral_slip
+    t60 = t59 + t59
+    t61 = t58 * kappa
+    t62 = t0 >= 0.3
+    t63 = t27 * t1 - np.where(t62, t27 * fz, 0.0) * p.k_load * c0
+    t64 = mu_lat >= 1e-06
+    t65 = np.where(t64, t36 * t7 * p.Dy - t48 * y_bx, 0.0)
+    t66 = mu_long >= 1e-06
+    t67 = np.where(t66, t38 * t5 * p.Dx - t56 * x_bx, 0.0)
+    t68 = t19 * t26
+    t69 = t68 * per_slip * t28
+    t70 = t69 * turned
+    t71 = t70 + t70
+    t72 = t71 * kappa
+    t73 = t72 * t15
+    t74 = t72 * t16 * t10
+    t75 = t73 * t11 * t35
+    t76 = t75 - per_slip * lateral_slip
+    t77 = np.where(t37, -t75 * t13, 0.0)
+    t78 = t76 * t8 * t41 * p.Cy * t43
+    t79 = t78 * p.Ey
+    t80 = (t78 - t79 + t79 * t46) * t47
+    t81 = np.where(t40, np.where(t39, t74 + t74 - t73 * t14 * 2.0, 0.0), 0.0)
+    t82 = t77 * t6 * t42 * p.Cx * t51
+    t83 = t82 * p.Ex
+    t84 = (t82 - t83 + t83 * t54) * t55
+    t85 = (t81 + t80 * p.By * t49 + t84 * p.Bx) * t57
+    t86 = (t69 + t85) * lateral_slip
+    t87 = t86 - per_slip * across + t86
+    t88 = t85 * kappa
+    t89 = -t68 * t1 - np.where(t62, -t68 * fz, 0.0) * p.k_load * c0
+    t90 = np.where(t64, t76 * t7 * p.Dy - t80 * y_bx, 0.0)
+    t91 = np.where(t66, t77 * t5 * p.Dx - t84 * x_bx, 0.0)
+    t92 = trail * direction
+    t93 = t25 * (1.0 / t23) * trail * (0.5 / t23) * (1.0 / t20)
+    t94 = t93 * c2 * slip
+    t95 = t93 * t22 * road_y
+    t96 = t92 * per_slip
+    t97 = t92 * t19 * t26
+    t98 = t97 * per_slip * t28
+    t99 = t98 * turned
+    t100 = -t99 - t99
+    t101 = t100 * kappa
+    t102 = t101 * t15
+    t103 = t101 * t16 * t10
+    t104 = t102 * t11 * t35
+    t105 = t96 * lateral_slip + t104
+    t106 = np.where(t37, -t104 * t13, 0.0)
+    t107 = t105 * t8 * t41 * p.Cy * t43
+    t108 = t107 * p.Ey
+    t109 = (t107 - t108 + t108 * t46) * t47
+    t110 = -t94 - t94 + np.where(t40, np.where(t39, t103 + t103 - t102 * t14 * 2.0, 0.0), 0.0)
+    t111 = t106 * t6 * t42 * p.Cx * t51
+    t112 = t111 * p.Ex
+    t113 = (t111 - t112 + t112 * t54) * t55
+    t114 = (t110 + t109 * p.By * t49 + t113 * p.Bx) * t57
+    t115 = (t114 - t98) * lateral_slip
+    t116 = t96 * across + t115 + t115
+    t117 = t114 * kappa
+    t118 = t97 * t1 - np.where(t62, t97 * fz, 0.0) * p.k_load * c0
+    t119 = np.where(t64, t95 + t95 + t105 * t7 * p.Dy - t109 * y_bx, 0.0)
+    t120 = np.where(t66, t106 * t5 * p.Dx - t113 * x_bx, 0.0)
     _result = ForcesResult(
-        fx=fx,
+        fx=t24 * turned,
         fy=-minus_fy,
-        mz=t16 * trail,
+        mz=t25 * trail,
     )
     _jacobian = (
         (
-            t31, t29, t27, t27 * c1, 0.0, t32, 0.0,
+            t63, t31 * t17 + t61 + t61, t60, t60 * c1, 0.0, t67, t65,
         ),
         (
-            t48, t47 + t47, t46, t46 * c1, 0.0, 0.0, t50,
+            t89, t71 * t17 + t88 + t88, t87, t87 * c1, 0.0, t91, t90,
         ),
         (
-            t65, t64 + t64, t63, t63 * c1, trail * minus_fy, 0.0, t66,
+            t118, t100 * t17 + t117 + t117, t116, t116 * c1, trail * minus_fy, t120, t119,
         ),
     )
     return batched((_result, _jacobian), fz, kappa, tan_alpha, gamma, direction, mu_long, mu_lat)
@@ -222,98 +286,158 @@ def forces_parameter_jacobian(
     t1 = 1.0 - p.k_load * t0
     load = fz * np.maximum(t1, 0.3)
     lateral_slip = tan_alpha + c3 * gamma
-    slip = np.sqrt(1e-24 + kappa * kappa + lateral_slip * lateral_slip)
+    t2 = lateral_slip * lateral_slip
+    slip = np.sqrt(1e-24 + kappa * kappa + t2)
     x_bx = p.Bx * slip / road_x
-    t2 = x_bx - np.arctan(x_bx)
-    t3 = p.Ex * t2 - x_bx
-    t4 = np.arctan(t3)
-    minus_x_angle = p.Cx * t4
-    t5 = np.arctan(slip)
-    y_bx = p.By * t5 / road_y
-    t6 = y_bx - np.arctan(y_bx)
-    t7 = p.Ey * t6 - y_bx
-    t8 = np.arctan(t7)
-    minus_y_angle = p.Cy * t8
-    t9 = np.sin(-minus_x_angle)
-    t10 = p.Dx * kappa
-    t11 = t10 * load * road_x
-    fx = t11 * t9 / slip
+    t3 = x_bx - np.arctan(x_bx)
+    t4 = p.Ex * t3 - x_bx
+    t5 = np.arctan(t4)
+    minus_x_angle = p.Cx * t5
+    t6 = np.arctan(slip)
+    y_bx = p.By * t6 / road_y
+    t7 = y_bx - np.arctan(y_bx)
+    t8 = p.Ey * t7 - y_bx
+    t9 = np.arctan(t8)
+    minus_y_angle = p.Cy * t9
+    t10 = np.sin(-minus_x_angle)
+    t11 = p.Dx * road_x
+    along = t11 * t10
     t12 = np.sin(-minus_y_angle)
-    t13 = p.Dy * lateral_slip
-    t14 = t13 * load * road_y
-    minus_fy = t14 * t12 / slip
-    t15 = road_y * road_y
-    t16 = slip * slip
-    t17 = np.sqrt(1.0 + c4 * t16 / t15)
-    trail = p.trail / t17
-    t18 = direction * minus_fy
-    t19 = 1.0 / slip
-    t20 = t19 * t9 * road_x
-    t21 = t19 * t11 * np.cos(minus_x_angle)
-    t22 = t21 * p.Cx * (1.0 / (1.0 + t3 * t3))
-    t23 = t22 * p.Ex
-    t24 = (t22 - t23 + t23 * (1.0 / (1.0 + x_bx * x_bx))) * (1.0 / road_x)
-    t25 = 0.5 / slip
-    t26 = (t24 * p.Bx - t19 * fx) * t25 * lateral_slip
-    t27 = t1 >= 0.3
-    t28 = np.where(t27, t20 * t10 * fz, 0.0)
-    t29 = t19 * t12 * road_y
-    t30 = t29 * load
-    t31 = np.cos(minus_y_angle)
-    t32 = t19 * t14 * t31
-    t33 = 1.0 / (1.0 + t7 * t7)
-    t34 = t32 * p.Cy * t33
-    t35 = t34 * p.Ey
-    t36 = 1.0 / (1.0 + y_bx * y_bx)
-    t37 = 1.0 / road_y
-    t38 = (t35 - t34 - t35 * t36) * t37
-    t39 = 1.0 / (1.0 + t16)
-    t40 = (t19 * minus_fy + t38 * p.By * t39) * t25 * lateral_slip
-    t41 = np.where(t27, -t29 * t13 * fz, 0.0)
-    t42 = t18 * (1.0 / t17)
-    t43 = t42 * trail * (0.5 / t17) * (1.0 / t15)
-    t44 = t43 * c4 * slip
-    t45 = trail * direction * t19
-    t46 = t45 * t12 * road_y
-    t47 = t46 * load
-    t48 = t45 * t14 * t31
-    t49 = t48 * p.Cy * t33
-    t50 = t49 * p.Ey
-    t51 = (t49 - t50 + t50 * t36) * t37
-    t52 = (-t44 - t44 - t45 * minus_fy + t51 * p.By * t39) * t25 * lateral_slip
-    t53 = np.where(t27, t46 * t13 * fz, 0.0)
-    t54 = (t26 + t26) * gamma * c5
-    t55 = t54 * c3
-    t56 = t55 * p.Dy
-    t57 = t28 * p.k_load * fz * c0 * c0
-    t58 = (t40 - t30 * p.Dy + t40) * gamma * c5
-    t59 = t58 * c3
-    t60 = t59 * p.Dy
-    t61 = -t30 * lateral_slip - t59 * c1
-    t62 = t41 * p.k_load * fz * c0 * c0
-    t63 = t43 * t16 * c4 * c4 * p.trail_slip
-    t64 = (t47 * p.Dy + t52 + t52) * gamma * c5
-    t65 = t64 * c3
-    t66 = t65 * p.Dy
-    t67 = t47 * lateral_slip - t65 * c1
-    t68 = t53 * p.k_load * fz * c0 * c0
+    t13 = p.Dy * road_y
+    across = t13 * t12
+    t14 = np.maximum(slip, 0.0)
+    t15 = np.minimum(t14, 1.0)
+    t16 = 3.0 - 2.0 * t15
+    t17 = np.maximum(along, 1e-09)
+    t18 = across / t17
+    t19 = t18 - 1.0
+    t20 = t15 * t15
+    t21 = t16 * t19
+    turned = kappa * (1.0 + t21 * t20)
+    t22 = np.sqrt(1e-24 + t2 + turned * turned)
+    per_slip = load / t22
+    t23 = across * lateral_slip
+    minus_fy = t23 * per_slip
+    t24 = road_y * road_y
+    t25 = slip * slip
+    t26 = np.sqrt(1.0 + c4 * t25 / t24)
+    trail = p.trail / t26
+    t27 = along * per_slip
+    t28 = direction * minus_fy
+    t29 = 1.0 / t22
+    t30 = turned * along * t29
+    t31 = 0.5 / t22
+    t32 = t30 * per_slip * t31
+    t33 = t32 * turned
+    t34 = (t27 - t33 - t33) * kappa
+    t35 = t34 * t20
+    t36 = t34 * t21 * t15
+    t37 = 1.0 / t17
+    t38 = t35 * t16 * t37
+    t39 = along >= 1e-09
+    t40 = turned * per_slip + np.where(t39, -t38 * t18, 0.0)
+    t41 = t14 <= 1.0
+    t42 = slip >= 0.0
+    t43 = np.cos(minus_y_angle)
+    t44 = t38 * t13 * t43
+    t45 = np.cos(minus_x_angle)
+    t46 = t40 * t11 * t45
+    t47 = 1.0 / (1.0 + t8 * t8)
+    t48 = t44 * p.Cy * t47
+    t49 = t48 * p.Ey
+    t50 = 1.0 / (1.0 + y_bx * y_bx)
+    t51 = 1.0 / road_y
+    t52 = (t48 - t49 + t49 * t50) * t51
+    t53 = 1.0 / (1.0 + t25)
+    t54 = np.where(t42, np.where(t41, t36 + t36 - t35 * t19 * 2.0, 0.0), 0.0)
+    t55 = 1.0 / (1.0 + t4 * t4)
+    t56 = t46 * p.Cx * t55
+    t57 = t56 * p.Ex
+    t58 = 1.0 / (1.0 + x_bx * x_bx)
+    t59 = 1.0 / road_x
+    t60 = (t56 - t57 + t57 * t58) * t59
+    t61 = 0.5 / slip
+    t62 = ((t54 + t52 * p.By * t53 + t60 * p.Bx) * t61 - t32) * lateral_slip
+    t63 = t1 >= 0.3
+    t64 = np.where(t63, t30 * fz, 0.0)
+    t65 = t23 * t29
+    t66 = t65 * per_slip * t31
+    t67 = t66 * turned
+    t68 = (t67 + t67) * kappa
+    t69 = t68 * t20
+    t70 = t68 * t21 * t15
+    t71 = t69 * t16 * t37
+    t72 = t71 - per_slip * lateral_slip
+    t73 = np.where(t39, -t71 * t18, 0.0)
+    t74 = t72 * t13 * t43
+    t75 = t73 * t11 * t45
+    t76 = t74 * p.Cy * t47
+    t77 = t76 * p.Ey
+    t78 = (t76 - t77 + t77 * t50) * t51
+    t79 = np.where(t42, np.where(t41, t70 + t70 - t69 * t19 * 2.0, 0.0), 0.0)
+    t80 = t75 * p.Cx * t55
+    t81 = t80 * p.Ex
+    t82 = (t80 - t81 + t81 * t58) * t59
+    t83 = (t66 + (t79 + t78 * p.By * t53 + t82 * p.Bx) * t61) * lateral_slip
+    t84 = np.where(t63, -t65 * fz, 0.0)
+    t85 = trail * direction
+    t86 = t28 * (1.0 / t26)
+    t87 = t86 * trail * (0.5 / t26) * (1.0 / t24)
+    t88 = t87 * c4 * slip
+    t89 = t85 * per_slip
+    t90 = t85 * t23 * t29
+    t91 = t90 * per_slip * t31
+    t92 = t91 * turned
+    t93 = (-t92 - t92) * kappa
+    t94 = t93 * t20
+    t95 = t93 * t21 * t15
+    t96 = t94 * t16 * t37
+    t97 = t89 * lateral_slip + t96
+    t98 = np.where(t39, -t96 * t18, 0.0)
+    t99 = t97 * t13 * t43
+    t100 = t98 * t11 * t45
+    t101 = t99 * p.Cy * t47
+    t102 = t101 * p.Ey
+    t103 = (t101 - t102 + t102 * t50) * t51
+    t104 = -t88 - t88 + np.where(t42, np.where(t41, t95 + t95 - t94 * t19 * 2.0, 0.0), 0.0)
+    t105 = t100 * p.Cx * t55
+    t106 = t105 * p.Ex
+    t107 = (t105 - t106 + t106 * t58) * t59
+    t108 = ((t104 + t103 * p.By * t53 + t107 * p.Bx) * t61 - t91) * lateral_slip
+    t109 = np.where(t63, t90 * fz, 0.0)
+    t110 = (t62 + t62) * gamma * c5
+    t111 = t110 * c3
+    t112 = t111 * p.Dy
+    t113 = t38 * t12 * road_y - t111 * c1
+    t114 = t64 * p.k_load * fz * c0 * c0
+    t115 = (t83 - per_slip * across + t83) * gamma * c5
+    t116 = t115 * c3
+    t117 = t116 * p.Dy
+    t118 = t72 * t12 * road_y - t116 * c1
+    t119 = t84 * p.k_load * fz * c0 * c0
+    t120 = t87 * t25 * c4 * c4 * p.trail_slip
+    t121 = (t89 * across + t108 + t108) * gamma * c5
+    t122 = t121 * c3
+    t123 = t122 * p.Dy
+    t124 = t97 * t12 * road_y - t122 * c1
+    t125 = t109 * p.k_load * fz * c0 * c0
     _result = ForcesResult(
-        fx=fx,
+        fx=t27 * turned,
         fy=-minus_fy,
-        mz=t18 * trail,
+        mz=t28 * trail,
     )
     _jacobian = (
         (
-            t57, t24 * slip, -t21 * t4, t20 * load * kappa, -t22 * t2, -t56 * p.Cy, -t56 * p.By,
-            -t55 * c1, 0.0, -t28 * t0, t54, 0.0, 0.0,
+            t114, t60 * slip, -t46 * t5, t40 * t10 * road_x, -t56 * t3, t52 * t6 - t112 * p.Cy, -t44
+            * t9 - t112 * p.By, t113, -t48 * t7, -t64 * t0, t110, 0.0, 0.0,
         ),
         (
-            t62, 0.0, 0.0, 0.0, 0.0, t38 * t5 - t60 * p.Cy, t32 * t8 - t60 * p.By, t61, t34 * t6,
-            -t41 * t0, t58, 0.0, 0.0,
+            t119, t82 * slip, -t75 * t5, t73 * t10 * road_x, -t80 * t3, t78 * t6 - t117 * p.Cy, -t74
+            * t9 - t117 * p.By, t118, -t76 * t7, -t84 * t0, t115, 0.0, 0.0,
         ),
         (
-            t68, 0.0, 0.0, 0.0, 0.0, t51 * t5 - t66 * p.Cy, -t48 * t8 - t66 * p.By, t67, -t49 * t6,
-            -t53 * t0, t64, t42, t63 + t63,
+            t125, t107 * slip, -t100 * t5, t98 * t10 * road_x, -t105 * t3, t103 * t6 - t123 * p.Cy,
+            -t99 * t9 - t123 * p.By, t124, -t101 * t7, -t109 * t0, t121, t86, t120 + t120,
         ),
     )
     return batched((_result, _jacobian), fz, kappa, tan_alpha, gamma, direction, mu_long, mu_lat)
