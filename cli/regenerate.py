@@ -9,18 +9,56 @@ import typer
 
 from roadhold.cli.running import new_app, run, working
 from roadhold.derive.codegen.render import Rendered, render_all, stale_files
+from roadhold.derive.codegen.user_law import render_law
+from roadhold.formats.errors import InputError
 from roadhold.formats.output import staged_file
+from roadhold.runtime.tires.user_module import is_generated, read_code
 
 app = new_app("Run the SymPy derivations and write their NumPy modules.")
 
 
 @app.command()
 def regenerate(
+    law: Annotated[
+        Path | None, typer.Argument(metavar="[LAW.py]", help="Your own tire law.")
+    ] = None,
+    out: Annotated[Path | None, typer.Option(help="The folder for LAW.py's module.")] = None,
     check: Annotated[
         bool, typer.Option("--check", help="Write nothing; exit with 1 if any file is stale.")
     ] = False,
 ) -> None:
-    """Run the SymPy derivations and write their NumPy modules into generated/."""
+    """Run the SymPy derivations and write their NumPy modules into generated/.
+
+    With LAW.py, generate that tire law alone.
+    """
+    if law is None and out is None:
+        _regenerate_package(check)
+    elif law is None or out is None:
+        raise InputError("a law and a folder go together: regenerate-model LAW.py --out DIR")
+    else:
+        _regenerate_law(law, out, check)
+
+
+def _regenerate_law(law: Path, out: Path, check: bool) -> None:
+    with working("Deriving"):
+        rendered = render_law(law, out)
+    target = out / law.name
+    present = read_code(target) if target.is_file() else None
+    if present and not is_generated(present):
+        raise InputError(f"{target} is not generated code and would be lost. Choose another --out.")
+    _print_counts({Path(law.name): rendered})
+    if present == rendered.text:
+        print(f"{target} is up to date")
+    elif check:
+        print(f"stale: {target}; run regenerate-model {law} --out {out}", file=sys.stderr)
+        raise typer.Exit(1)
+    else:
+        with staged_file(target, [law]) as scratch:
+            scratch.write_bytes(rendered.text.encode())
+        print(f"Wrote {target}; name it as `law` in a tire YAML")
+
+
+def _regenerate_package(check: bool) -> None:
     folder = Path(str(files("roadhold.derive"))).parent / "generated"
     with working("Deriving"):
         rendered = render_all()

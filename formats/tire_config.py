@@ -59,5 +59,6 @@ class LawConfig(TireSettings):
     unloaded_radius: Annotated[float, Field(ge=0.01, le=3)]
     vertical_stiffness: Annotated[float, Field(ge=1e3)]
     vertical_damping: NonNegativeFloat = 0.0
+    pressure: Pressure | None = None
     rolling_resistance: Annotated[float, Field(ge=0, le=0.5)] = 0.0
     rolling_radius: RollingRadius | None = None

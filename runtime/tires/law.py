@@ -89,9 +89,7 @@ def _on_road(law: Kernel, point: Operating) -> Forces:
 def slip_stiffnesses(law: Kernel, point: Operating) -> tuple[Value, Value]:
     """dFx/dkappa and dFy/dalpha at zero slip, rolling forward, from the law's exact Jacobian."""
     jacobian = law.function.__globals__[f"{law.function.__name__}_jacobian"]
-    straight = point._replace(
-        kappa=0.0, alpha=0.0, tan_alpha=0.0, direction=1.0, mu_long=1.0, mu_lat=1.0
-    )
+    straight = point._replace(kappa=0.0, alpha=0.0, tan_alpha=0.0, direction=1.0)
     result, rows = Kernel(jacobian, law.parameters)(straight)
     slopes = {
         (output, name): slope
@@ -104,12 +102,12 @@ def slip_stiffnesses(law: Kernel, point: Operating) -> tuple[Value, Value]:
 
 @dataclass(frozen=True)
 class BeltRelaxation:
-    """Relaxation lengths from a law's slip stiffnesses at the present load, and at `speed`."""
+    """Relaxation lengths from a law's slip stiffnesses at the present load, upright at `speed`."""
 
     law: Kernel
     belt: fittings.Belt
     speed: float
 
     def __call__(self, point: Operating) -> tuple[Value, Value]:
-        stiffnesses = slip_stiffnesses(self.law, point._replace(speed=self.speed))
-        return fittings.belt_lengths(self.belt, *stiffnesses)
+        rolling = point._replace(speed=self.speed, gamma=0.0, mu_long=1.0, mu_lat=1.0)
+        return fittings.belt_lengths(self.belt, *slip_stiffnesses(self.law, rolling))

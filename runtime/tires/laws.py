@@ -17,6 +17,7 @@ from roadhold.runtime.tires.lugre import LuGreModel
 from roadhold.runtime.tires.model import ContactInput, TireModel
 from roadhold.runtime.tires.parameters import bound
 from roadhold.runtime.tires.tire import Tire
+from roadhold.runtime.tires.user_module import load_generated
 
 _PLAIN = {"linear": linear, "mf96": mf96, "brush": brush}
 LAWS = (MAGIC_FORMULA, *_PLAIN, "flexible_carcass", "lugre")
@@ -26,7 +27,7 @@ _LARGE_SLIPS = (-10.0, -2.0, -1.0, -0.3, 0.0, 0.3, 1.0, 10.0)
 
 def law_name(data: Mapping[str, Any], path: Path) -> str:
     name = data.get("law")
-    if isinstance(name, str) and name in LAWS:
+    if isinstance(name, str) and (name in LAWS or name.endswith(".py")):
         return name
     fault = "this is required but missing." if name is None else f"unknown law {str(name)[:60]!r}."
     raise InputError(
@@ -36,8 +37,14 @@ def law_name(data: Mapping[str, Any], path: Path) -> str:
 
 
 def law_tire(config: LawConfig, path: Path) -> Tire:
-    build = {"flexible_carcass": _carcass_tire, "lugre": _lugre_tire}.get(config.law, _plain_tire)
-    tire = build(config, path)
+    builders = dict.fromkeys(_PLAIN, _plain_tire)
+    builders |= {"flexible_carcass": _carcass_tire, "lugre": _lugre_tire}
+    tire = builders.get(config.law, _user_tire)(config, path)
+    if tire.model.law.takes("pressure") != (config.pressure is not None):
+        cause = (
+            "this law has no pressure effects" if config.pressure else "this law needs it, in Pa"
+        )
+        raise InputError(f"{path}: pressure: {cause}.")
     _check_forces(tire.model, path)
     return tire
 
@@ -45,6 +52,23 @@ def law_tire(config: LawConfig, path: Path) -> Tire:
 def _plain_tire(config: LawConfig, path: Path) -> Tire:
     law = bound(_PLAIN[config.law].forces, config.parameters, path)
     return Tire(path.stem, TireModel(**_parts(config, law)))
+
+
+def _user_tire(config: LawConfig, path: Path) -> Tire:
+    file = path.parent / config.law
+    if not file.is_file():
+        raise InputError(
+            f"{path}: law: there is no file {file}. "
+            f"Write it with `regenerate-model {file.name} --out {file.parent}`."
+        )
+    module = load_generated(file)
+    outputs = module.ForcesResult._fields
+    if "my" in outputs and config.rolling_resistance:
+        raise InputError(f"{path}: rolling_resistance: the law has its own my. Leave this out.")
+    parts = _parts(config, bound(module.forces, config.parameters, path))
+    parts["crown_share"] = 0.0 if "mx" in outputs else 1.0
+    notices = tuple(f"The law gives no {name}." for name in ("fx", "fy") if name not in outputs)
+    return Tire(path.stem, TireModel(**parts), notices=notices, files=(file,))
 
 
 def _carcass_tire(config: LawConfig, path: Path) -> Tire:
@@ -72,7 +96,7 @@ def _parts(config: LawConfig, law: Kernel) -> dict[str, Any]:
         "relaxation": typical_relaxation(config.unloaded_radius),
         "geometry": geometry,
         "lag": lag.Lag(),
-        "pressure": geometry.nominal_pressure,
+        "pressure": config.pressure or geometry.nominal_pressure,
         "crown_share": 1.0,
         "rolling_resistance": config.rolling_resistance,
     }

@@ -41,6 +41,12 @@ class MagicFormulaTire(Tire):
         point = self._point(fz, 0.0, 0.0, gamma, None, pressure)
         return mf61.CharacteristicsResult(*self._call(_characteristics, point))
 
+    def scaled_tir(self) -> TirFile:
+        """The file, with this tire's grip scaling in LMUX and LMUY."""
+        factors = {"LMUX": self.model.grip_x, "LMUY": self.model.grip_y}
+        changes = {key: self.tir.values[key] * k for key, k in factors.items() if k != 1}
+        return self.tir.with_values(changes) if changes else self.tir
+
     def loaded_radius(
         self,
         fz: ArrayLike,
@@ -61,7 +67,10 @@ class MagicFormulaTire(Tire):
 def _characteristics(model: MagicFormulaModel, *point: Value) -> Any:
     fz, _, _, gamma, vx, pressure = point
     model = replace(model, pressure=pressure)
-    return model.characteristics(model.operating(ContactInput(fz, vx, 0.0, 0.0, gamma)))
+    p = model.characteristics.parameters
+    scaled = p._replace(LMUX=p.LMUX * model.grip_x, LMUY=p.LMUY * model.grip_y)
+    at = model.operating(ContactInput(fz, vx, 0.0, 0.0, gamma))
+    return replace(model.characteristics, parameters=scaled)(at)
 
 
 def _loaded_radius(model: MagicFormulaModel, *point: Value) -> Any:

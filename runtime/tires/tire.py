@@ -13,11 +13,12 @@ from numpy.typing import ArrayLike
 from roadhold.formats.errors import InputError
 from roadhold.runtime.compiled.calls import Backend, Pointwise
 from roadhold.runtime.compiled.values import Array, Value
+from roadhold.runtime.tires.law import slip_stiffnesses
 from roadhold.runtime.tires.model import ContactInput, TireModel, Transient, Wrench
 
 _ANGLE = (-math.pi / 2 - 1e-3, math.pi / 2 + 1e-3, "in radians, within a right angle of zero")
 _NOT_NEGATIVE = (0.0, math.inf, "zero or more")
-_ALLOWED = {
+ALLOWED = {
     "alpha": _ANGLE,
     "gamma": _ANGLE,
     "pressure": (5e3, 5e6, "in Pa, between 5e3 and 5e6"),
@@ -43,6 +44,7 @@ class Tire:
     notices: tuple[str, ...] = ()
     files: tuple[Path, ...] = field(default=(), repr=False)
     backend: Backend = "compiled"
+    law: str = ""  # as a tire YAML names it
 
     def forces(
         self,
@@ -62,6 +64,17 @@ class Tire:
     ) -> tuple[Array, Array]:
         """The distances, along x and y, over which the slip is delayed at speed."""
         x, y = self._call(_relaxation_lengths, self._point(fz, 0.0, 0.0, gamma, None, pressure))
+        return x, y
+
+    def slip_stiffnesses(
+        self,
+        fz: ArrayLike,
+        gamma: ArrayLike = 0.0,
+        vx: ArrayLike | None = None,
+        pressure: ArrayLike | None = None,
+    ) -> tuple[Array, Array]:
+        """The exact slopes dFx/dkappa and dFy/dalpha of `forces` at zero slip."""
+        x, y = self._call(_slip_stiffnesses, self._point(fz, 0.0, 0.0, gamma, vx, pressure))
         return x, y
 
     def free_roll_wheel_spin(self, fz: ArrayLike, vx: ArrayLike) -> Array:
@@ -140,7 +153,7 @@ def _checked(name: str, value: Any) -> Array:
         array = np.asarray(value, dtype=float)
     except (TypeError, ValueError):
         raise InputError(f"{name} must be a number or an array of numbers.") from None
-    low, high, expected = _ALLOWED.get(name, (-math.inf, math.inf, "finite"))
+    low, high, expected = ALLOWED.get(name, (-math.inf, math.inf, "finite"))
     for end in (array.min(), array.max()) if array.size > 1 else array.flat:
         if not (low <= end <= high and math.isfinite(end)):
             raise InputError(f"{name} must be {expected}, not {end:g}.")
@@ -164,6 +177,13 @@ def steady_wrench(
 def _relaxation_lengths(model: TireModel, *point: Value) -> tuple[Value, Value]:
     fz, _, _, gamma, vx, pressure = point
     return replace(model, pressure=pressure).relaxation_lengths(ContactInput(fz, vx, 0, 0, gamma))
+
+
+def _slip_stiffnesses(model: TireModel, *point: Value) -> list[Value]:
+    fz, _, _, gamma, vx, pressure = point
+    contact = ContactInput(fz, vx, 0.0, 0.0, gamma)
+    at = replace(model, pressure=pressure).operating(contact, speed=abs(vx))
+    return [np.where(fz > 0, slope, 0.0) for slope in slip_stiffnesses(model.law, at)]
 
 
 def _free_spin(model: TireModel, fz: Value, vx: Value) -> tuple[Value]:
