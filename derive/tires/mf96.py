@@ -8,9 +8,11 @@ import sympy as sp
 from roadhold.derive.codegen import (
     Expr,
     kernel,
+    magnitude,
     maximum,
     named,
     nonnegative,
+    nonzero,
     norm,
     parameters,
     positive,
@@ -64,7 +66,8 @@ def forces(
     across = road_y * p.Dy * sp.sin(shape("y", p.By / road_y, p.Cy, p.Ey, sp.atan(slip)))
     along, across = named("along", along), named("across", across)
     # Toward a locked wheel the shares change, so that unequal curves still oppose the sliding.
-    turned = named("turned", kappa * (1 + smoothstep(slip) * (across / maximum(along, 1e-9) - 1)))
+    balance = magnitude(across / nonzero(along, 1e-9))
+    turned = named("turned", kappa * (1 + smoothstep(slip) * (balance - 1)))
     per_slip = named("per_slip", load / norm(turned, lateral))
     fx, fy = along * turned * per_slip, named("fy", -across * lateral * per_slip)
     trail = named("trail", p.trail / sp.sqrt(1 + (slip / (p.trail_slip * road_y)) ** 2))

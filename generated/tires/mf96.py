@@ -66,8 +66,8 @@ def forces(
     along = p.Dx * road_x * np.sin(-minus_x_angle)
     across = p.Dy * road_y * np.sin(-minus_y_angle)
     t1 = np.minimum(np.maximum(slip, 0.0), 1.0)
-    t2 = 1.0 + (3.0 - 2.0 * t1) * (across / np.maximum(along, 1e-09) - 1.0) * (t1 * t1)
-    turned = kappa * t2
+    t2 = np.absolute(across / np.where(np.absolute(along) < 1e-09, 1e-09, along)) - 1.0
+    turned = kappa * (1.0 + (3.0 - 2.0 * t1) * t2 * (t1 * t1))
     per_slip = load / np.sqrt(1e-24 + t0 + turned * turned)
     minus_fy = across * lateral_slip * per_slip
     trail = p.trail / np.sqrt(1.0 + c2 * (slip * slip) / (road_y * road_y))
@@ -124,133 +124,134 @@ def forces_jacobian(
     t9 = np.maximum(slip, 0.0)
     t10 = np.minimum(t9, 1.0)
     t11 = 3.0 - 2.0 * t10
-    t12 = np.maximum(along, 1e-09)
-    t13 = across / t12
-    t14 = t13 - 1.0
-    t15 = t10 * t10
-    t16 = t11 * t14
-    t17 = 1.0 + t16 * t15
-    turned = kappa * t17
-    t18 = np.sqrt(1e-24 + t2 + turned * turned)
-    per_slip = load / t18
-    t19 = across * lateral_slip
-    minus_fy = t19 * per_slip
-    t20 = road_y * road_y
-    t21 = slip * slip
-    t22 = c2 * t21 / t20
-    t23 = np.sqrt(1.0 + t22)
-    trail = p.trail / t23
-    t24 = along * per_slip
-    t25 = direction * minus_fy
-    t26 = 1.0 / t18
-    t27 = turned * along * t26
-    t28 = 0.5 / t18
-    t29 = t27 * per_slip * t28
-    t30 = t29 * turned
-    t31 = t24 - t30 - t30
-    t32 = t31 * kappa
-    t33 = t32 * t15
-    t34 = t32 * t16 * t10
-    t35 = 1.0 / t12
-    t36 = t33 * t11 * t35
-    t37 = along >= 1e-09
-    t38 = turned * per_slip + np.where(t37, -t36 * t13, 0.0)
-    t39 = t9 <= 1.0
-    t40 = slip >= 0.0
-    t41 = np.cos(minus_y_angle)
-    t42 = np.cos(minus_x_angle)
-    t43 = 1.0 / (1.0 + t4 * t4)
-    t44 = t36 * t8 * t41 * p.Cy * t43
-    t45 = t44 * p.Ey
-    t46 = 1.0 / (1.0 + y_bx * y_bx)
-    t47 = 1.0 / road_y
-    t48 = (t44 - t45 + t45 * t46) * t47
-    t49 = 1.0 / (1.0 + t21)
-    t50 = np.where(t40, np.where(t39, t34 + t34 - t33 * t14 * 2.0, 0.0), 0.0)
-    t51 = 1.0 / (1.0 + t3 * t3)
-    t52 = t38 * t6 * t42 * p.Cx * t51
-    t53 = t52 * p.Ex
-    t54 = 1.0 / (1.0 + x_bx * x_bx)
-    t55 = 1.0 / road_x
-    t56 = (t52 - t53 + t53 * t54) * t55
-    t57 = 0.5 / slip
-    t58 = (t50 + t48 * p.By * t49 + t56 * p.Bx) * t57
-    t59 = (t58 - t29) * lateral_slip
-    t60 = t59 + t59
-    t61 = t58 * kappa
-    t62 = t0 >= 0.3
-    t63 = t27 * t1 - np.where(t62, t27 * fz, 0.0) * p.k_load * c0
-    t64 = mu_lat >= 1e-06
-    t65 = np.where(t64, t36 * t7 * p.Dy - t48 * y_bx, 0.0)
-    t66 = mu_long >= 1e-06
-    t67 = np.where(t66, t38 * t5 * p.Dx - t56 * x_bx, 0.0)
-    t68 = t19 * t26
-    t69 = t68 * per_slip * t28
-    t70 = t69 * turned
-    t71 = t70 + t70
-    t72 = t71 * kappa
-    t73 = t72 * t15
-    t74 = t72 * t16 * t10
-    t75 = t73 * t11 * t35
-    t76 = t75 - per_slip * lateral_slip
-    t77 = np.where(t37, -t75 * t13, 0.0)
-    t78 = t76 * t8 * t41 * p.Cy * t43
-    t79 = t78 * p.Ey
-    t80 = (t78 - t79 + t79 * t46) * t47
-    t81 = np.where(t40, np.where(t39, t74 + t74 - t73 * t14 * 2.0, 0.0), 0.0)
-    t82 = t77 * t6 * t42 * p.Cx * t51
-    t83 = t82 * p.Ex
-    t84 = (t82 - t83 + t83 * t54) * t55
-    t85 = (t81 + t80 * p.By * t49 + t84 * p.Bx) * t57
-    t86 = (t69 + t85) * lateral_slip
-    t87 = t86 - per_slip * across + t86
-    t88 = t85 * kappa
-    t89 = -t68 * t1 - np.where(t62, -t68 * fz, 0.0) * p.k_load * c0
-    t90 = np.where(t64, t76 * t7 * p.Dy - t80 * y_bx, 0.0)
-    t91 = np.where(t66, t77 * t5 * p.Dx - t84 * x_bx, 0.0)
-    t92 = trail * direction
-    t93 = t25 * (1.0 / t23) * trail * (0.5 / t23) * (1.0 / t20)
-    t94 = t93 * c2 * slip
-    t95 = t93 * t22 * road_y
-    t96 = t92 * per_slip
-    t97 = t92 * t19 * t26
-    t98 = t97 * per_slip * t28
-    t99 = t98 * turned
-    t100 = -t99 - t99
-    t101 = t100 * kappa
-    t102 = t101 * t15
-    t103 = t101 * t16 * t10
-    t104 = t102 * t11 * t35
-    t105 = t96 * lateral_slip + t104
-    t106 = np.where(t37, -t104 * t13, 0.0)
-    t107 = t105 * t8 * t41 * p.Cy * t43
-    t108 = t107 * p.Ey
-    t109 = (t107 - t108 + t108 * t46) * t47
-    t110 = -t94 - t94 + np.where(t40, np.where(t39, t103 + t103 - t102 * t14 * 2.0, 0.0), 0.0)
-    t111 = t106 * t6 * t42 * p.Cx * t51
-    t112 = t111 * p.Ex
-    t113 = (t111 - t112 + t112 * t54) * t55
-    t114 = (t110 + t109 * p.By * t49 + t113 * p.Bx) * t57
-    t115 = (t114 - t98) * lateral_slip
-    t116 = t96 * across + t115 + t115
-    t117 = t114 * kappa
-    t118 = t97 * t1 - np.where(t62, t97 * fz, 0.0) * p.k_load * c0
-    t119 = np.where(t64, t95 + t95 + t105 * t7 * p.Dy - t109 * y_bx, 0.0)
-    t120 = np.where(t66, t106 * t5 * p.Dx - t113 * x_bx, 0.0)
+    t12 = np.absolute(along) < 1e-09
+    t13 = np.where(t12, 1e-09, along)
+    t14 = across / t13
+    t15 = np.absolute(t14) - 1.0
+    t16 = t10 * t10
+    t17 = t11 * t15
+    t18 = 1.0 + t17 * t16
+    turned = kappa * t18
+    t19 = np.sqrt(1e-24 + t2 + turned * turned)
+    per_slip = load / t19
+    t20 = across * lateral_slip
+    minus_fy = t20 * per_slip
+    t21 = road_y * road_y
+    t22 = slip * slip
+    t23 = c2 * t22 / t21
+    t24 = np.sqrt(1.0 + t23)
+    trail = p.trail / t24
+    t25 = along * per_slip
+    t26 = direction * minus_fy
+    t27 = 1.0 / t19
+    t28 = turned * along * t27
+    t29 = 0.5 / t19
+    t30 = t28 * per_slip * t29
+    t31 = t30 * turned
+    t32 = t25 - t31 - t31
+    t33 = t32 * kappa
+    t34 = t33 * t16
+    t35 = t33 * t17 * t10
+    t36 = np.sign(t14)
+    t37 = 1.0 / t13
+    t38 = t34 * t11 * t36 * t37
+    t39 = turned * per_slip + np.where(t12, 0.0, -t38 * t14)
+    t40 = t9 <= 1.0
+    t41 = slip >= 0.0
+    t42 = np.cos(minus_y_angle)
+    t43 = np.cos(minus_x_angle)
+    t44 = 1.0 / (1.0 + t4 * t4)
+    t45 = t38 * t8 * t42 * p.Cy * t44
+    t46 = t45 * p.Ey
+    t47 = 1.0 / (1.0 + y_bx * y_bx)
+    t48 = 1.0 / road_y
+    t49 = (t45 - t46 + t46 * t47) * t48
+    t50 = 1.0 / (1.0 + t22)
+    t51 = np.where(t41, np.where(t40, t35 + t35 - t34 * t15 * 2.0, 0.0), 0.0)
+    t52 = 1.0 / (1.0 + t3 * t3)
+    t53 = t39 * t6 * t43 * p.Cx * t52
+    t54 = t53 * p.Ex
+    t55 = 1.0 / (1.0 + x_bx * x_bx)
+    t56 = 1.0 / road_x
+    t57 = (t53 - t54 + t54 * t55) * t56
+    t58 = 0.5 / slip
+    t59 = (t51 + t49 * p.By * t50 + t57 * p.Bx) * t58
+    t60 = (t59 - t30) * lateral_slip
+    t61 = t60 + t60
+    t62 = t59 * kappa
+    t63 = t0 >= 0.3
+    t64 = t28 * t1 - np.where(t63, t28 * fz, 0.0) * p.k_load * c0
+    t65 = mu_lat >= 1e-06
+    t66 = np.where(t65, t38 * t7 * p.Dy - t49 * y_bx, 0.0)
+    t67 = mu_long >= 1e-06
+    t68 = np.where(t67, t39 * t5 * p.Dx - t57 * x_bx, 0.0)
+    t69 = t20 * t27
+    t70 = t69 * per_slip * t29
+    t71 = t70 * turned
+    t72 = t71 + t71
+    t73 = t72 * kappa
+    t74 = t73 * t16
+    t75 = t73 * t17 * t10
+    t76 = t74 * t11 * t36 * t37
+    t77 = t76 - per_slip * lateral_slip
+    t78 = np.where(t12, 0.0, -t76 * t14)
+    t79 = t77 * t8 * t42 * p.Cy * t44
+    t80 = t79 * p.Ey
+    t81 = (t79 - t80 + t80 * t47) * t48
+    t82 = np.where(t41, np.where(t40, t75 + t75 - t74 * t15 * 2.0, 0.0), 0.0)
+    t83 = t78 * t6 * t43 * p.Cx * t52
+    t84 = t83 * p.Ex
+    t85 = (t83 - t84 + t84 * t55) * t56
+    t86 = (t82 + t81 * p.By * t50 + t85 * p.Bx) * t58
+    t87 = (t70 + t86) * lateral_slip
+    t88 = t87 - per_slip * across + t87
+    t89 = t86 * kappa
+    t90 = -t69 * t1 - np.where(t63, -t69 * fz, 0.0) * p.k_load * c0
+    t91 = np.where(t65, t77 * t7 * p.Dy - t81 * y_bx, 0.0)
+    t92 = np.where(t67, t78 * t5 * p.Dx - t85 * x_bx, 0.0)
+    t93 = trail * direction
+    t94 = t26 * (1.0 / t24) * trail * (0.5 / t24) * (1.0 / t21)
+    t95 = t94 * c2 * slip
+    t96 = t94 * t23 * road_y
+    t97 = t93 * per_slip
+    t98 = t93 * t20 * t27
+    t99 = t98 * per_slip * t29
+    t100 = t99 * turned
+    t101 = -t100 - t100
+    t102 = t101 * kappa
+    t103 = t102 * t16
+    t104 = t102 * t17 * t10
+    t105 = t103 * t11 * t36 * t37
+    t106 = t97 * lateral_slip + t105
+    t107 = np.where(t12, 0.0, -t105 * t14)
+    t108 = t106 * t8 * t42 * p.Cy * t44
+    t109 = t108 * p.Ey
+    t110 = (t108 - t109 + t109 * t47) * t48
+    t111 = -t95 - t95 + np.where(t41, np.where(t40, t104 + t104 - t103 * t15 * 2.0, 0.0), 0.0)
+    t112 = t107 * t6 * t43 * p.Cx * t52
+    t113 = t112 * p.Ex
+    t114 = (t112 - t113 + t113 * t55) * t56
+    t115 = (t111 + t110 * p.By * t50 + t114 * p.Bx) * t58
+    t116 = (t115 - t99) * lateral_slip
+    t117 = t97 * across + t116 + t116
+    t118 = t115 * kappa
+    t119 = t98 * t1 - np.where(t63, t98 * fz, 0.0) * p.k_load * c0
+    t120 = np.where(t65, t96 + t96 + t106 * t7 * p.Dy - t110 * y_bx, 0.0)
+    t121 = np.where(t67, t107 * t5 * p.Dx - t114 * x_bx, 0.0)
     _result = ForcesResult(
-        fx=t24 * turned,
+        fx=t25 * turned,
         fy=-minus_fy,
-        mz=t25 * trail,
+        mz=t26 * trail,
     )
     _jacobian = (
         (
-            t63, t31 * t17 + t61 + t61, t60, t60 * c1, 0.0, t67, t65,
+            t64, t32 * t18 + t62 + t62, t61, t61 * c1, 0.0, t68, t66,
         ),
         (
-            t89, t71 * t17 + t88 + t88, t87, t87 * c1, 0.0, t91, t90,
+            t90, t72 * t18 + t89 + t89, t88, t88 * c1, 0.0, t92, t91,
         ),
         (
-            t118, t100 * t17 + t117 + t117, t116, t116 * c1, trail * minus_fy, t120, t119,
+            t119, t101 * t18 + t118 + t118, t117, t117 * c1, trail * minus_fy, t121, t120,
         ),
     )
     return batched((_result, _jacobian), fz, kappa, tan_alpha, gamma, direction, mu_long, mu_lat)
@@ -308,136 +309,137 @@ def forces_parameter_jacobian(
     t14 = np.maximum(slip, 0.0)
     t15 = np.minimum(t14, 1.0)
     t16 = 3.0 - 2.0 * t15
-    t17 = np.maximum(along, 1e-09)
-    t18 = across / t17
-    t19 = t18 - 1.0
-    t20 = t15 * t15
-    t21 = t16 * t19
-    turned = kappa * (1.0 + t21 * t20)
-    t22 = np.sqrt(1e-24 + t2 + turned * turned)
-    per_slip = load / t22
-    t23 = across * lateral_slip
-    minus_fy = t23 * per_slip
-    t24 = road_y * road_y
-    t25 = slip * slip
-    t26 = np.sqrt(1.0 + c4 * t25 / t24)
-    trail = p.trail / t26
-    t27 = along * per_slip
-    t28 = direction * minus_fy
-    t29 = 1.0 / t22
-    t30 = turned * along * t29
-    t31 = 0.5 / t22
-    t32 = t30 * per_slip * t31
-    t33 = t32 * turned
-    t34 = (t27 - t33 - t33) * kappa
-    t35 = t34 * t20
-    t36 = t34 * t21 * t15
-    t37 = 1.0 / t17
-    t38 = t35 * t16 * t37
-    t39 = along >= 1e-09
-    t40 = turned * per_slip + np.where(t39, -t38 * t18, 0.0)
-    t41 = t14 <= 1.0
-    t42 = slip >= 0.0
-    t43 = np.cos(minus_y_angle)
-    t44 = t38 * t13 * t43
-    t45 = np.cos(minus_x_angle)
-    t46 = t40 * t11 * t45
-    t47 = 1.0 / (1.0 + t8 * t8)
-    t48 = t44 * p.Cy * t47
-    t49 = t48 * p.Ey
-    t50 = 1.0 / (1.0 + y_bx * y_bx)
-    t51 = 1.0 / road_y
-    t52 = (t48 - t49 + t49 * t50) * t51
-    t53 = 1.0 / (1.0 + t25)
-    t54 = np.where(t42, np.where(t41, t36 + t36 - t35 * t19 * 2.0, 0.0), 0.0)
-    t55 = 1.0 / (1.0 + t4 * t4)
-    t56 = t46 * p.Cx * t55
-    t57 = t56 * p.Ex
-    t58 = 1.0 / (1.0 + x_bx * x_bx)
-    t59 = 1.0 / road_x
-    t60 = (t56 - t57 + t57 * t58) * t59
-    t61 = 0.5 / slip
-    t62 = ((t54 + t52 * p.By * t53 + t60 * p.Bx) * t61 - t32) * lateral_slip
-    t63 = t1 >= 0.3
-    t64 = np.where(t63, t30 * fz, 0.0)
-    t65 = t23 * t29
-    t66 = t65 * per_slip * t31
-    t67 = t66 * turned
-    t68 = (t67 + t67) * kappa
-    t69 = t68 * t20
-    t70 = t68 * t21 * t15
-    t71 = t69 * t16 * t37
-    t72 = t71 - per_slip * lateral_slip
-    t73 = np.where(t39, -t71 * t18, 0.0)
-    t74 = t72 * t13 * t43
-    t75 = t73 * t11 * t45
-    t76 = t74 * p.Cy * t47
-    t77 = t76 * p.Ey
-    t78 = (t76 - t77 + t77 * t50) * t51
-    t79 = np.where(t42, np.where(t41, t70 + t70 - t69 * t19 * 2.0, 0.0), 0.0)
-    t80 = t75 * p.Cx * t55
-    t81 = t80 * p.Ex
-    t82 = (t80 - t81 + t81 * t58) * t59
-    t83 = (t66 + (t79 + t78 * p.By * t53 + t82 * p.Bx) * t61) * lateral_slip
-    t84 = np.where(t63, -t65 * fz, 0.0)
-    t85 = trail * direction
-    t86 = t28 * (1.0 / t26)
-    t87 = t86 * trail * (0.5 / t26) * (1.0 / t24)
-    t88 = t87 * c4 * slip
-    t89 = t85 * per_slip
-    t90 = t85 * t23 * t29
-    t91 = t90 * per_slip * t31
-    t92 = t91 * turned
-    t93 = (-t92 - t92) * kappa
-    t94 = t93 * t20
-    t95 = t93 * t21 * t15
-    t96 = t94 * t16 * t37
-    t97 = t89 * lateral_slip + t96
-    t98 = np.where(t39, -t96 * t18, 0.0)
-    t99 = t97 * t13 * t43
-    t100 = t98 * t11 * t45
-    t101 = t99 * p.Cy * t47
-    t102 = t101 * p.Ey
-    t103 = (t101 - t102 + t102 * t50) * t51
-    t104 = -t88 - t88 + np.where(t42, np.where(t41, t95 + t95 - t94 * t19 * 2.0, 0.0), 0.0)
-    t105 = t100 * p.Cx * t55
-    t106 = t105 * p.Ex
-    t107 = (t105 - t106 + t106 * t58) * t59
-    t108 = ((t104 + t103 * p.By * t53 + t107 * p.Bx) * t61 - t91) * lateral_slip
-    t109 = np.where(t63, t90 * fz, 0.0)
-    t110 = (t62 + t62) * gamma * c5
-    t111 = t110 * c3
-    t112 = t111 * p.Dy
-    t113 = t38 * t12 * road_y - t111 * c1
-    t114 = t64 * p.k_load * fz * c0 * c0
-    t115 = (t83 - per_slip * across + t83) * gamma * c5
-    t116 = t115 * c3
-    t117 = t116 * p.Dy
-    t118 = t72 * t12 * road_y - t116 * c1
-    t119 = t84 * p.k_load * fz * c0 * c0
-    t120 = t87 * t25 * c4 * c4 * p.trail_slip
-    t121 = (t89 * across + t108 + t108) * gamma * c5
-    t122 = t121 * c3
-    t123 = t122 * p.Dy
-    t124 = t97 * t12 * road_y - t122 * c1
-    t125 = t109 * p.k_load * fz * c0 * c0
+    t17 = np.absolute(along) < 1e-09
+    t18 = np.where(t17, 1e-09, along)
+    t19 = across / t18
+    t20 = np.absolute(t19) - 1.0
+    t21 = t15 * t15
+    t22 = t16 * t20
+    turned = kappa * (1.0 + t22 * t21)
+    t23 = np.sqrt(1e-24 + t2 + turned * turned)
+    per_slip = load / t23
+    t24 = across * lateral_slip
+    minus_fy = t24 * per_slip
+    t25 = road_y * road_y
+    t26 = slip * slip
+    t27 = np.sqrt(1.0 + c4 * t26 / t25)
+    trail = p.trail / t27
+    t28 = along * per_slip
+    t29 = direction * minus_fy
+    t30 = 1.0 / t23
+    t31 = turned * along * t30
+    t32 = 0.5 / t23
+    t33 = t31 * per_slip * t32
+    t34 = t33 * turned
+    t35 = (t28 - t34 - t34) * kappa
+    t36 = t35 * t21
+    t37 = t35 * t22 * t15
+    t38 = np.sign(t19)
+    t39 = 1.0 / t18
+    t40 = t36 * t16 * t38 * t39
+    t41 = turned * per_slip + np.where(t17, 0.0, -t40 * t19)
+    t42 = t14 <= 1.0
+    t43 = slip >= 0.0
+    t44 = np.cos(minus_y_angle)
+    t45 = t40 * t13 * t44
+    t46 = np.cos(minus_x_angle)
+    t47 = t41 * t11 * t46
+    t48 = 1.0 / (1.0 + t8 * t8)
+    t49 = t45 * p.Cy * t48
+    t50 = t49 * p.Ey
+    t51 = 1.0 / (1.0 + y_bx * y_bx)
+    t52 = 1.0 / road_y
+    t53 = (t49 - t50 + t50 * t51) * t52
+    t54 = 1.0 / (1.0 + t26)
+    t55 = np.where(t43, np.where(t42, t37 + t37 - t36 * t20 * 2.0, 0.0), 0.0)
+    t56 = 1.0 / (1.0 + t4 * t4)
+    t57 = t47 * p.Cx * t56
+    t58 = t57 * p.Ex
+    t59 = 1.0 / (1.0 + x_bx * x_bx)
+    t60 = 1.0 / road_x
+    t61 = (t57 - t58 + t58 * t59) * t60
+    t62 = 0.5 / slip
+    t63 = ((t55 + t53 * p.By * t54 + t61 * p.Bx) * t62 - t33) * lateral_slip
+    t64 = t1 >= 0.3
+    t65 = np.where(t64, t31 * fz, 0.0)
+    t66 = t24 * t30
+    t67 = t66 * per_slip * t32
+    t68 = t67 * turned
+    t69 = (t68 + t68) * kappa
+    t70 = t69 * t21
+    t71 = t69 * t22 * t15
+    t72 = t70 * t16 * t38 * t39
+    t73 = t72 - per_slip * lateral_slip
+    t74 = np.where(t17, 0.0, -t72 * t19)
+    t75 = t73 * t13 * t44
+    t76 = t74 * t11 * t46
+    t77 = t75 * p.Cy * t48
+    t78 = t77 * p.Ey
+    t79 = (t77 - t78 + t78 * t51) * t52
+    t80 = np.where(t43, np.where(t42, t71 + t71 - t70 * t20 * 2.0, 0.0), 0.0)
+    t81 = t76 * p.Cx * t56
+    t82 = t81 * p.Ex
+    t83 = (t81 - t82 + t82 * t59) * t60
+    t84 = (t67 + (t80 + t79 * p.By * t54 + t83 * p.Bx) * t62) * lateral_slip
+    t85 = np.where(t64, -t66 * fz, 0.0)
+    t86 = trail * direction
+    t87 = t29 * (1.0 / t27)
+    t88 = t87 * trail * (0.5 / t27) * (1.0 / t25)
+    t89 = t88 * c4 * slip
+    t90 = t86 * per_slip
+    t91 = t86 * t24 * t30
+    t92 = t91 * per_slip * t32
+    t93 = t92 * turned
+    t94 = (-t93 - t93) * kappa
+    t95 = t94 * t21
+    t96 = t94 * t22 * t15
+    t97 = t95 * t16 * t38 * t39
+    t98 = t90 * lateral_slip + t97
+    t99 = np.where(t17, 0.0, -t97 * t19)
+    t100 = t98 * t13 * t44
+    t101 = t99 * t11 * t46
+    t102 = t100 * p.Cy * t48
+    t103 = t102 * p.Ey
+    t104 = (t102 - t103 + t103 * t51) * t52
+    t105 = -t89 - t89 + np.where(t43, np.where(t42, t96 + t96 - t95 * t20 * 2.0, 0.0), 0.0)
+    t106 = t101 * p.Cx * t56
+    t107 = t106 * p.Ex
+    t108 = (t106 - t107 + t107 * t59) * t60
+    t109 = ((t105 + t104 * p.By * t54 + t108 * p.Bx) * t62 - t92) * lateral_slip
+    t110 = np.where(t64, t91 * fz, 0.0)
+    t111 = (t63 + t63) * gamma * c5
+    t112 = t111 * c3
+    t113 = t112 * p.Dy
+    t114 = t40 * t12 * road_y - t112 * c1
+    t115 = t65 * p.k_load * fz * c0 * c0
+    t116 = (t84 - per_slip * across + t84) * gamma * c5
+    t117 = t116 * c3
+    t118 = t117 * p.Dy
+    t119 = t73 * t12 * road_y - t117 * c1
+    t120 = t85 * p.k_load * fz * c0 * c0
+    t121 = t88 * t26 * c4 * c4 * p.trail_slip
+    t122 = (t90 * across + t109 + t109) * gamma * c5
+    t123 = t122 * c3
+    t124 = t123 * p.Dy
+    t125 = t98 * t12 * road_y - t123 * c1
+    t126 = t110 * p.k_load * fz * c0 * c0
     _result = ForcesResult(
-        fx=t27 * turned,
+        fx=t28 * turned,
         fy=-minus_fy,
-        mz=t28 * trail,
+        mz=t29 * trail,
     )
     _jacobian = (
         (
-            t114, t60 * slip, -t46 * t5, t40 * t10 * road_x, -t56 * t3, t52 * t6 - t112 * p.Cy, -t44
-            * t9 - t112 * p.By, t113, -t48 * t7, -t64 * t0, t110, 0.0, 0.0,
+            t115, t61 * slip, -t47 * t5, t41 * t10 * road_x, -t57 * t3, t53 * t6 - t113 * p.Cy, -t45
+            * t9 - t113 * p.By, t114, -t49 * t7, -t65 * t0, t111, 0.0, 0.0,
         ),
         (
-            t119, t82 * slip, -t75 * t5, t73 * t10 * road_x, -t80 * t3, t78 * t6 - t117 * p.Cy, -t74
-            * t9 - t117 * p.By, t118, -t76 * t7, -t84 * t0, t115, 0.0, 0.0,
+            t120, t83 * slip, -t76 * t5, t74 * t10 * road_x, -t81 * t3, t79 * t6 - t118 * p.Cy, -t75
+            * t9 - t118 * p.By, t119, -t77 * t7, -t85 * t0, t116, 0.0, 0.0,
         ),
         (
-            t125, t107 * slip, -t100 * t5, t98 * t10 * road_x, -t105 * t3, t103 * t6 - t123 * p.Cy,
-            -t99 * t9 - t123 * p.By, t124, -t101 * t7, -t109 * t0, t121, t86, t120 + t120,
+            t126, t108 * slip, -t101 * t5, t99 * t10 * road_x, -t106 * t3, t104 * t6 - t124 * p.Cy,
+            -t100 * t9 - t124 * p.By, t125, -t102 * t7, -t110 * t0, t122, t87, t121 + t121,
         ),
     )
     return batched((_result, _jacobian), fz, kappa, tan_alpha, gamma, direction, mu_long, mu_lat)
