@@ -9,23 +9,38 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from roadhold.formats.errors import InputError, RoadholdError, SimulationError
+    from roadhold.runtime.road import Road, make_road
+    from roadhold.runtime.simulation import Simulation
+    from roadhold.runtime.suspension import Corner, load_suspension
     from roadhold.runtime.tires.load import load_tire
     from roadhold.runtime.tires.model import ContactInput, Transient, Wrench
     from roadhold.runtime.tires.tire import Tire
+    from roadhold.runtime.vehicles.load import Vehicle, load_vehicle
 
 __all__ = [
     "ContactInput",
+    "Corner",
     "InputError",
+    "Road",
     "RoadholdError",
+    "Simulation",
     "SimulationError",
     "Tire",
     "Transient",
+    "Vehicle",
     "Wrench",
+    "load_suspension",
     "load_tire",
+    "load_vehicle",
+    "make_road",
 ]
 
 _HOMES = {
     "formats.errors": ("InputError", "RoadholdError", "SimulationError"),
+    "runtime.road": ("Road", "make_road"),
+    "runtime.simulation": ("Simulation",),
+    "runtime.suspension": ("Corner", "load_suspension"),
+    "runtime.vehicles.load": ("Vehicle", "load_vehicle"),
     "runtime.tires.load": ("load_tire",),
     "runtime.tires.model": ("ContactInput", "Transient", "Wrench"),
     "runtime.tires.tire": ("Tire",),

@@ -1,14 +1,16 @@
 """The carcass between wheel and tread: it delays the slip, and holds a standing car.
 
-The state is the slip that the tread feels, (kappa, tan alpha), and the force law is read at that
-slip. With slip velocity u, transport speed V and relaxation length sigma,
+The state is the carcass's deflection z. Over the relaxation length sigma it gives the slip s that
+the tread feels, (kappa, tan alpha), and the force law is read at that slip. With slip velocity u,
 
-    sigma d(state)/dt = u - V state
+    dz/dt = u - V s        s = z / sigma while the tire grips
 
-At speed V = |vx|, so the state settles on the kinematic slip and lags it by sigma. At rest V = 0,
-so the state is a deflection and the law is a spring. Nothing is divided by the speed.
+At speed V = |vx|, so s settles on the kinematic slip and lags it by sigma. At rest V = 0, so the
+law is a spring. Beyond the grip s rises faster than z, which keeps the deflection to what a sliding
+tire has. Nothing is divided by the speed.
 """
 
+from dataclasses import dataclass
 from typing import Annotated
 
 import sympy as sp
@@ -20,6 +22,7 @@ from roadhold.derive.codegen import (
     kernel,
     magnitude,
     maximum,
+    minimum,
     named,
     nonnegative,
     norm,
@@ -28,22 +31,25 @@ from roadhold.derive.codegen import (
     select,
     smoothstep,
 )
-from roadhold.derive.quantities import Length, Load, Slip, TimeStep, Velocity
+from roadhold.derive.quantities import Length, Load, TimeStep, Velocity
 
 GREATEST_SLIP = 10  # a wheel that spins on the spot feels this much
-GRIPPING_SLIP = 0.15  # at speed, the lag is exactly sigma up to this slip
-YIELD_SLIP = 0.035  # beyond gripping it shortens over this much, which bounds the deflection
-SLIDING_SLIP = 0.25  # a standing wheel starts to forget its deflection here
-STANDING_SPEED = 0.02  # m/s of rolling, below which a gripping tread does not creep
+GRIPPING_SLIPS = (0.025, 0.15)  # at rest and at speed: up to here, the slip is z / sigma
+YIELD_SLIP = 0.01  # beyond that, the slip gains (excess^2 / this)
+HOLDING_SLIP = 0.08  # a standing tread does not creep below this
+SLIDING_SLIP = 0.2  # and slides at this, so that it cannot wind up further
+CRAWLING_SPEED = 2  # m/s, up to which that bound on the slip applies
+STANDING_SPEED = 0.02  # m/s of rolling, below which a tread counts as standing
 SHORTEST_LENGTH = 0.01  # m, since sigma vanishes with the load
-SHORTEST_SLIDING_LENGTH = 5e-4  # m
 SHORTEST_TIME = 1e-3  # s; the lag is never quicker, which bounds its stiffness
 DAMPING_TIME = 0.04  # s, the carcass's damping over its stiffness at rest
 UNDAMPED_SPEEDS = (8, 4)  # m/s, above which there is no damping along x and along y
 
 SlipVelocity = Annotated[Expr, Quantity("m/s", -2, 2)]
+Deflection = Annotated[Expr, Quantity("m", -0.05, 0.05)]
 AT_REST = {"vx": 0, "vsx": 0, "vsy": 0}
-SINGULAR = [AT_REST, AT_REST | {"x": 0, "y": 0}, {"length_x": 0, "length_y": 0}]
+NO_LENGTH = {"length_x": 0, "length_y": 0, "fz": 0}
+SINGULAR = [AT_REST, AT_REST | {"x": 0, "y": 0}, NO_LENGTH]
 
 
 @parameters
@@ -51,73 +57,124 @@ class Lag:
     """Settings of the carcass lag."""
 
     bypass = nonnegative("1", "1 takes the lag away at speed, 0 keeps it", 0, typical=0.5)
+    # A spring that stiffened with the load would pump energy into a car that rocks on its tires.
+    stretch = nonnegative(
+        "1", "share of a standing tire's sigma that follows the load", 0, typical=0.7
+    )
+    load = positive("N", "at which that leaves sigma as it is", 4000)
 
 
-def travel_speed(vx: Expr, vsx: Expr, vsy: Expr) -> Expr:
-    return named("speed", maximum(magnitude(vx), norm(vsx, vsy) / GREATEST_SLIP))
-
-
-def _drive_and_lengths(
-    vx: Expr, vsx: Expr, vsy: Expr, state: list[Expr], lengths: list[Expr]
-) -> tuple[Expr, list[Expr], list[Expr]]:
-    """V, then u - V state and the effective length for each axis."""
-    speed = travel_speed(vx, vsx, vsy)
-    size = named("slip_size", norm(*state))
-
-    # A standing, gripping tread is renewed only by rolling; else vibration would ratchet it along.
-    rolling_speed = named("rolling_speed", magnitude(vx - vsx))
-    standing = (1 - smoothstep(rolling_speed / STANDING_SPEED - 1)) * (1 - _moving(vx, "y"))
-    stuck = named("stuck", standing * (1 - smoothstep(size / SLIDING_SLIP - 1)))
-    transport = named("transport", speed - stuck * maximum(speed - rolling_speed, 0))
-
-    excess = named("excess_slip", maximum(size - GRIPPING_SLIP * _moving(vx, "y"), 0))
-    shortening = named("shortening", 1 / (1 + (excess / YIELD_SLIP) ** 2))
-    floor = named("least_length", maximum(speed * SHORTEST_TIME, SHORTEST_SLIDING_LENGTH))
-    drives, effective = [], []
-    for axis, u, slip, length in zip("xy", (-vsx, vsy), state, lengths, strict=True):
-        drives.append(named(f"drive_{axis}", u - transport * slip))
-        effective.append(named(f"effective_length_{axis}", maximum(length * shortening, floor)))
-    return transport, drives, effective
-
-
-def _moving(vx: Expr, axis: str) -> Expr:
+def _moving(vx: Expr, axis: str = "y") -> Expr:
     return named(f"moving_{axis}", smoothstep(magnitude(vx) / UNDAMPED_SPEEDS["xy".index(axis)]))
 
 
-def _floored(length_x: Expr, length_y: Expr) -> list[Expr]:
+def _speed(vx: Expr, vsx: Expr, vsy: Expr) -> Expr:
+    """|vx|, or more where the slip would pass its bound."""
+    sliding = named("sliding_speed", norm(vsx, vsy))
+    bound = maximum(minimum(sliding / SLIDING_SLIP, CRAWLING_SPEED), sliding / GREATEST_SLIP)
+    return named("speed", maximum(magnitude(vx), bound))
+
+
+def _lengths(p: Lag, fz: Expr, vx: Expr, length_x: Expr, length_y: Expr) -> list[Expr]:
+    scale = named("stretch", 1 + p.stretch * (1 - _moving(vx)) * (fz / p.load - 1))
     pairs = zip("xy", (length_x, length_y), strict=True)
-    return [named(f"sigma_{axis}", maximum(length, SHORTEST_LENGTH)) for axis, length in pairs]
+    return [named(f"sigma_{axis}", maximum(scale * x, SHORTEST_LENGTH)) for axis, x in pairs]
+
+
+def _gripping_slip(vx: Expr) -> Expr:
+    at_rest, at_speed = GRIPPING_SLIPS
+    return named("gripping_slip", at_rest + (at_speed - at_rest) * _moving(vx))
+
+
+def _yielded(excess: Expr) -> Expr:
+    return excess**2 / YIELD_SLIP
+
+
+@dataclass(frozen=True)
+class _Carcass:
+    slip: list[Expr]
+    size: Expr  # of the slip
+    drive: list[Expr]  # u - V s
+    decay: list[Expr]  # how fast the drive falls as z grows
+
+
+def _carcass(vx: Expr, vsx: Expr, vsy: Expr, z: list[Expr], lengths: list[Expr]) -> _Carcass:
+    per_length = [named(f"per_sigma_{a}", 1 / x) for a, x in zip("xy", lengths, strict=True)]
+    strains = [named(f"strain_{a}", z[i] * per_length[i]) for i, a in enumerate("xy")]
+    strain = named("strain", norm(*strains))
+    excess = named("excess", maximum(strain - _gripping_slip(vx), 0))
+    size = named("slip_size", strain + _yielded(excess))
+    gain = named("gain", 1 + _yielded(excess) / strain)
+    slip = [named(f"slip_{a}", gain * strains[i]) for i, a in enumerate("xy")]
+
+    # A standing, gripping tread is renewed only by rolling; else vibration would ratchet it along.
+    speed, rolling_speed = _speed(vx, vsx, vsy), named("rolling_speed", magnitude(vx - vsx))
+    standing = (1 - smoothstep(rolling_speed / STANDING_SPEED - 1)) * (1 - _moving(vx))
+    stuck = named("stuck", standing * (1 - smoothstep(size / HOLDING_SLIP - 1)))
+    transport = named("transport", speed - stuck * maximum(speed - rolling_speed, 0))
+
+    drive = [
+        named(f"drive_{a}", u - transport * s)
+        for a, u, s in zip("xy", (-vsx, vsy), slip, strict=True)
+    ]
+    steepness = named("steepness", transport * (1 + sp.diff(_yielded(excess), excess)))
+    return _Carcass(slip, size, drive, [steepness * each for each in per_length])
 
 
 @kernel(
-    {"kappa": "1", "tan_alpha": "1", "speed": "m/s", "rate_x": "1/s", "rate_y": "1/s"},
+    {"kappa": "1", "tan_alpha": "1", "speed": "m/s", "rate_x": "m/s", "rate_y": "m/s"},
     SINGULAR,
     jacobians=["inputs"],
 )
 def felt_slip(
     p: Lag,
+    fz: Load,
     vx: Velocity,
     vsx: SlipVelocity,
     vsy: SlipVelocity,
-    x: Slip,
-    y: Slip,
+    length_x: Length,
+    length_y: Length,
+    x: Deflection,
+    y: Deflection,
+) -> tuple[Expr, ...]:
+    """The slip and the speed at which to read the force law, and the rates of the deflection.
+
+    At low speed a damper beside the carcass spring moves the felt slip toward the kinematic one.
+    It does nothing once the deflection has settled.
+    """
+    lengths, speed = _lengths(p, fz, vx, length_x, length_y), _speed(vx, vsx, vsy)
+    carcass = _carcass(vx, vsx, vsy, [x, y], lengths)
+    bypassed = named("bypassed", p.bypass * _moving(vx, "x"))
+    # As a wheel lifts, sigma shrinks faster than the deflection can.
+    within = named("within", 2 * GREATEST_SLIP / maximum(carcass.size, 2 * GREATEST_SLIP))
+    felt, rates = [], []
+    for i, axis in enumerate("xy"):
+        time = named(f"damping_time_{axis}", DAMPING_TIME * (1 - _moving(vx, axis)) + bypassed)
+        damped = carcass.drive[i] * time / (lengths[i] * (1 - bypassed) + time * speed)
+        felt.append(within * (carcass.slip[i] + damped))
+        rates.append(carcass.drive[i] / maximum(carcass.decay[i] * SHORTEST_TIME, 1))
+    return *felt, speed, *rates
+
+
+@kernel({"x": "m", "y": "m"}, [AT_REST, NO_LENGTH])
+def settled(
+    p: Lag,
+    fz: Load,
+    vx: Velocity,
+    vsx: SlipVelocity,
+    vsy: SlipVelocity,
     length_x: Length,
     length_y: Length,
 ) -> tuple[Expr, ...]:
-    """The slip and the speed at which to read the force law, and the rates of the state (x, y).
-
-    At low speed a damper beside the carcass spring moves the felt slip toward the kinematic one.
-    It does nothing once the state has settled.
-    """
-    lengths = _floored(length_x, length_y)
-    _, drives, effective = _drive_and_lengths(vx, vsx, vsy, [x, y], lengths)
-    speed = travel_speed(vx, vsx, vsy)
-    bypassed = named("bypassed", p.bypass * _moving(vx, "x"))
-    felt = []
-    for axis, slip, drive, length in zip("xy", (x, y), drives, lengths, strict=True):
-        time = named(f"damping_time_{axis}", DAMPING_TIME * (1 - _moving(vx, axis)) + bypassed)
-        felt.append(slip + drive * time / (length * (1 - bypassed) + time * speed))
-    return *felt, speed, drives[0] / effective[0], drives[1] / effective[1]
+    """The deflection that these velocities lead to."""
+    speed, lengths = _speed(vx, vsx, vsy), _lengths(p, fz, vx, length_x, length_y)
+    size = named("slip_size", norm(vsx, vsy) / speed)
+    beyond = named("beyond", maximum(size - _gripping_slip(vx), 0))
+    excess, given = sp.symbols("excess given", positive=True)
+    roots = sp.solve(sp.nsimplify(excess + _yielded(excess)) - given, excess)
+    [root] = [root for root in roots if root.subs(given, 0) == 0]
+    share = named("share", 1 - (beyond - root.subs(given, beyond)) / size)
+    return tuple(length * share * u / speed for length, u in zip(lengths, (-vsx, vsy), strict=True))
 
 
 def relaxed_share(decay: Expr) -> Expr:
@@ -129,35 +186,27 @@ def relaxed_share(decay: Expr) -> Expr:
     return select(decay < 1e-2, series.subs(rate, decay), exact.subs(rate, maximum(decay, 1e-2)))
 
 
-@kernel({"x": "1", "y": "1"}, [*SINGULAR, {"dt": 0}])
+@kernel({"x": "m", "y": "m"}, [*SINGULAR, {"dt": 0}])
 def advance(
+    p: Lag,
+    fz: Load,
     vx: Velocity,
     vsx: SlipVelocity,
     vsy: SlipVelocity,
-    x: Slip,
-    y: Slip,
     length_x: Length,
     length_y: Length,
+    x: Deflection,
+    y: Deflection,
     dt: TimeStep,
 ) -> tuple[Expr, ...]:
-    """The state after dt at held velocities: exact while gripping, and never past its target."""
-    lengths = _floored(length_x, length_y)
-    transport, drives, effective = _drive_and_lengths(vx, vsx, vsy, [x, y], lengths)
-    moved = []
-    for slip, drive, length, target in zip(
-        (x, y), drives, effective, settled(vx, vsx, vsy), strict=True
-    ):
-        change = drive * dt / length * relaxed_share(transport * dt / length)
-        reach = named("reach", maximum(magnitude(slip), magnitude(target)))
-        moved.append(clamp(slip + change, -reach, reach))
+    """The deflection after dt at held velocities: exact while gripping, bounded at any dt."""
+    carcass = _carcass(vx, vsx, vsy, [x, y], _lengths(p, fz, vx, length_x, length_y))
+    targets, moved = settled(p, fz, vx, vsx, vsy, length_x, length_y), []
+    for i, z in enumerate((x, y)):
+        change = carcass.drive[i] * dt * relaxed_share(carcass.decay[i] * dt)
+        reach = named("reach", maximum(magnitude(z), magnitude(targets[i])))
+        moved.append(clamp(z + change, -reach, reach))
     return tuple(moved)
-
-
-@kernel({"x": "1", "y": "1"}, [AT_REST])
-def settled(vx: Velocity, vsx: SlipVelocity, vsy: SlipVelocity) -> tuple[Expr, Expr]:
-    """The state that these velocities lead to."""
-    speed = travel_speed(vx, vsx, vsy)
-    return -vsx / speed, vsy / speed
 
 
 @parameters

@@ -25,6 +25,11 @@ def unpack(value: Value) -> list[Value]:
     return list(np.broadcast_to(value, WHEELS))
 
 
+def per_wheel(value: Value) -> Value:
+    """The value four wide, also if it is the same for all wheels."""
+    return value if getattr(value, "width", 1) == WHEELS else pack(unpack(value))
+
+
 def total(value: Value) -> Value:
     """The sum over the wheels, axle by axle, so that a mirrored car rounds the same way."""
     fl, fr, rl, rr = unpack(value)
@@ -33,6 +38,8 @@ def total(value: Value) -> Value:
 
 def opposite(value: Value) -> Value:
     """For each wheel, the value at the other wheel of its axle."""
+    if isinstance(value, float):
+        return value
     fl, fr, rl, rr = unpack(value)
     return pack([fr, fl, rr, rl])
 

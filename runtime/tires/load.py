@@ -5,6 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from roadhold.formats.config import read_yaml, validate, with_overrides
 from roadhold.formats.errors import InputError
 from roadhold.formats.locate import locate
@@ -15,6 +17,7 @@ from roadhold.runtime.compiled.calls import Backend
 from roadhold.runtime.tires.law import BeltRelaxation, Kernel, typical_relaxation
 from roadhold.runtime.tires.laws import law_name, law_tire
 from roadhold.runtime.tires.magic_formula import magic_formula_tire
+from roadhold.runtime.tires.model import ContactInput, TireModel
 from roadhold.runtime.tires.tire import Tire
 
 
@@ -48,6 +51,15 @@ def _magic_formula(data: Mapping[str, Any], path: Path) -> tuple[Tire, TireSetti
     return magic_formula_tire(tir, config.limits, config.combine), config
 
 
+def _standing_lag(model: TireModel) -> lag.Lag:
+    """Finds how much of sigma must follow the load for a standing tire's spring not to."""
+    load = model.geometry.nominal_load
+    contact = ContactInput(np.array([load / 2, load]), 10.0, 0.0, 30.0)
+    left, right = (model.steady(contact, 0.0, alpha).fy for alpha in (-1e-3, 1e-3))
+    half, full = np.abs(left - right) / model.relaxation_lengths(contact)[1]
+    return lag.Lag(stretch=float(np.clip(2 * (1 - half / full), 0, 1)) if full else 0.0, load=load)
+
+
 def _with_settings(tire: Tire, config: TireSettings, path: Path) -> Tire:
     model, notices = tire.model, tire.notices
     if config.crown_radius >= model.geometry.unloaded_radius:
@@ -64,7 +76,7 @@ def _with_settings(tire: Tire, config: TireSettings, path: Path) -> Tire:
     model = replace(
         model,
         geometry=model.geometry._replace(crown_radius=config.crown_radius),
-        lag=lag.Lag(bypass=0.0 if config.transient.lag else 1.0),
+        lag=_standing_lag(model)._replace(bypass=0.0 if config.transient.lag else 1.0),
     )
     files = tuple(dict.fromkeys((path, *tire.files)))
     return replace(tire, model=model, notices=notices, files=files).scaled(config.grip)

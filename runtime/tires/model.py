@@ -28,10 +28,7 @@ class ContactInput(NamedTuple):
 
 
 class Transient(NamedTuple):
-    """A wheel's tire state, stored by the caller: the kappa and tan(alpha) that the tread feels.
-
-    For a LuGre tire it is the bristles' deflection in meters.
-    """
+    """A wheel's tire state, stored by the caller: the deflection of its carcass or bristles [m]."""
 
     x: Value = 0.0
     y: Value = 0.0
@@ -80,20 +77,17 @@ class TireModel:
     def respond(self, contact: ContactInput, transient: Transient) -> tuple[Wrench, Transient]:
         """The wrench, and the rate of the transient."""
         patch = self.patch(contact)
-        lengths = self.relaxation_lengths(contact)
-        felt = lag.felt_slip(self.lag, contact.vx, patch.vsx, patch.vsy, *transient, *lengths)
+        felt = lag.felt_slip(*self._carcass(contact, patch), *transient)
         alpha = np.arctan(felt.tan_alpha)
         point = self.operating(contact, felt.kappa, alpha, felt.tan_alpha, felt.speed)
         wrench = self._wrench(contact, patch, law_forces(self.law, point))
         return wrench, Transient(felt.rate_x, felt.rate_y)
 
     def settled(self, contact: ContactInput) -> Transient:
-        patch = self.patch(contact)
-        return Transient(*lag.settled(contact.vx, patch.vsx, patch.vsy))
+        return Transient(*lag.settled(*self._carcass(contact, self.patch(contact))))
 
     def advance_relaxation(self, contact: ContactInput, state: Transient, dt: Value) -> Transient:
-        patch, lengths = self.patch(contact), self.relaxation_lengths(contact)
-        return Transient(*lag.advance(contact.vx, patch.vsx, patch.vsy, *state, *lengths, dt))
+        return Transient(*lag.advance(*self._carcass(contact, self.patch(contact)), *state, dt))
 
     def advance_bristle(self, contact: ContactInput, state: Transient, dt: Value) -> Transient:
         return state
@@ -122,6 +116,10 @@ class TireModel:
             mu_long=self.grip_x * contact.mu_long,
             mu_lat=self.grip_y * contact.mu_lat,
         )
+
+    def _carcass(self, contact: ContactInput, patch: kinematics.Patch) -> tuple[Value, ...]:
+        lengths = self.relaxation_lengths(contact)
+        return self.lag, contact.fz, contact.vx, patch.vsx, patch.vsy, *lengths
 
     def _wrench(self, contact: ContactInput, patch: kinematics.Patch, forces: Forces) -> Wrench:
         on_road = np.where(contact.fz > 0, 1.0, 0.0)

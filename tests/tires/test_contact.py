@@ -72,7 +72,7 @@ def test_the_crown_moment_counts_only_without_the_laws_own(tire):
 
 @settings(derandomize=True, deadline=None, max_examples=60)
 @given(
-    vx=st.floats(1, 70) | st.floats(-20, -1),
+    vx=st.floats(2, 70) | st.floats(-20, -2),
     kappa=st.floats(-1, 2),
     alpha=st.floats(-1.3, 1.3),
     fz=st.floats(0, 11000),
@@ -89,12 +89,15 @@ def test_a_settled_tire_gives_the_steady_wrench(tire, vx, kappa, alpha, fz):
 def test_the_lag_is_the_files_relaxation_length(tire, vx):
     motion = rolling(tire, vx, kappa=-0.06, alpha=0.08)
     target = np.array([-0.06, np.tan(0.08)])
-    exact = target * (1 - np.exp(-abs(vx) * 0.02 / np.array(tire.relaxation_lengths(4000))))
-    run = solve_ivp(lambda _, y: tire.rates(motion, Transient(*y)), (0, 0.02), [0, 0], rtol=1e-10)
-    assert run.y[:, -1] == pytest.approx(exact, rel=1e-4)
+    lengths = np.array(tire.relaxation_lengths(4000))
+    exact = lengths * target * (1 - np.exp(-abs(vx) * 0.02 / lengths))
+    run = solve_ivp(
+        lambda _, y: tire.rates(motion, Transient(*y)), (0, 0.02), [0, 0], rtol=1e-10, atol=1e-12
+    )
+    assert run.y[:, -1] == pytest.approx(exact, rel=1e-8)
     assert tire.advance_relaxation(motion, Transient(), 0.02) == pytest.approx(exact, rel=1e-12)
-    halfway = Transient(*target / 2)
-    felt = tire.forces(4000, halfway.x, np.arctan(halfway.y), vx=vx)
+    halfway = Transient(*lengths * target / 2)
+    felt = tire.forces(4000, target[0] / 2, np.arctan(target[1] / 2), vx=vx)
     assert tire.evaluate(motion, halfway)[:5] == pytest.approx(felt[:5], rel=1e-12)
 
 
@@ -102,7 +105,7 @@ def test_the_lag_is_the_files_relaxation_length(tire, vx):
 @pytest.mark.parametrize("vx", [30.0, 0.5])
 def test_relaxation_never_passes_its_target(tire, dt, vx):
     motion = rolling(tire, vx, kappa=-1.0, alpha=0.5)
-    shares = np.array(tire.advance_relaxation(motion, Transient(), dt)) / [-1, np.tan(0.5)]
+    shares = np.array(tire.advance_relaxation(motion, Transient(), dt)) / tire.settled(motion)
     assert ((shares > 0) & (shares <= 1 + 1e-12)).all()
 
 

@@ -1,0 +1,38 @@
+"""The `roadhold` command."""
+
+from typing import Annotated
+
+import typer
+
+from roadhold.cli import suspension
+from roadhold.cli.running import new_app, run
+from roadhold.cli.simulate import simulate
+from roadhold.formats.errors import InputError
+from roadhold.formats.locate import read_text, shipped, suggestion
+
+_KINDS = ("vehicles", "maneuvers", "tires", "suspensions")
+
+app = new_app("Tire, suspension and vehicle dynamics.")
+app.command()(simulate)
+app.add_typer(suspension.app, name="suspension")
+
+
+@app.command()
+def configs(
+    name: Annotated[str | None, typer.Argument(help="Print this config, to start from.")] = None,
+) -> None:
+    """List the shipped configs, or print one."""
+    if name is None:
+        for kind in _KINDS:
+            print(f"{kind}:", *shipped(kind), sep="\n  ")
+        return
+    files = {key: file for kind in _KINDS for key, file in shipped(kind).items()}
+    for key, file in files.items():
+        if key.replace("-", "_") == name.lower().replace("-", "_"):
+            print(read_text(file), end="")
+            return
+    raise InputError(f"there is no shipped config '{name}'.{suggestion(name, files)}")
+
+
+def main() -> None:
+    run(app)

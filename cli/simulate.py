@@ -1,0 +1,73 @@
+"""`roadhold simulate`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from roadhold.cli.running import working
+
+Car = Annotated[str, typer.Argument(help="A vehicle YAML, or the name of a shipped car.")]
+Out = Annotated[Path, typer.Option(help="The folder for the results.")]
+TireOption = Annotated[
+    str | None,
+    typer.Option("--tire", help="A .tir file, tire YAML or shipped tire for all wheels."),
+]
+MfVersion = Annotated[
+    str | None, typer.Option(help="Read the .tir file as 5.2, 6.1 or 6.2, whatever it states.")
+]
+
+
+def simulate(
+    car: Car,
+    maneuver: Annotated[
+        str, typer.Argument(help="A shipped maneuver's name, a maneuver YAML, or a CSV of inputs.")
+    ],
+    out: Out,
+    model: Annotated[
+        str, typer.Option(help="bicycle, seven-dof, fourteen-dof or free-3d.")
+    ] = "fourteen-dof",
+    tire: TireOption = None,
+    speed: Annotated[float | None, typer.Option(help="The starting speed, in m/s.")] = None,
+    grade: Annotated[
+        float | None, typer.Option(help="Rise per run, positive uphill: 0.3 is 30 %.")
+    ] = None,
+    dt: Annotated[float, typer.Option(help="The time between rows of the history, in s.")] = 1e-3,
+    settings: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--set",
+            metavar="KEY=VALUE",
+            help="Change a value: mass=1500, tire.grip=0.9, maneuver.direction=right. Repeatable.",
+        ),
+    ] = None,
+    mf_version: MfVersion = None,
+) -> None:
+    """Drive a car through a maneuver; print its metrics, and write its history and plots."""
+    from roadhold.formats.config import parse_overrides
+    from roadhold.runtime import load_vehicle
+    from roadhold.studies.maneuvers import load_maneuver, run_maneuver, write_results
+
+    overrides = parse_overrides(settings or [])
+    if mf_version:
+        overrides["tire.mf_version"] = mf_version
+    changes = {
+        key.removeprefix("maneuver."): overrides.pop(key)
+        for key in list(overrides)
+        if key.startswith("maneuver.")
+    }
+    changes |= {k: x for k, x in {"speed": speed, "road.grade": grade}.items() if x is not None}
+    plan = load_maneuver(maneuver, changes)
+    with working("Simulating (a first run compiles the model)") as progress:
+        result = run_maneuver(load_vehicle(car, model, tire, overrides), plan, dt, progress)
+        files = write_results(result, out)
+
+    print(f"{result.title}\n")
+    width = max(map(len, result.metrics))
+    for name, value in result.metrics.items():
+        text = f"{value:.5g}" if isinstance(value, float) else "n/a" if value is None else value
+        print(f"  {name:<{width}}  {text}")
+    print()
+    for notice in result.notices:
+        print(f"note: {notice}")
+    print(f"Wrote {', '.join(files)} to {out}")

@@ -1,0 +1,118 @@
+"""How the body is turned against the road: by yaw, pitch and roll, or by a quaternion."""
+
+from typing import Annotated
+
+import sympy as sp
+from sympy.physics.mechanics import ReferenceFrame, dynamicsymbols
+
+from roadhold.derive.codegen import (
+    Expr,
+    Matrix,
+    Quantity,
+    clamp,
+    kernel,
+    named,
+    real,
+    record,
+    vector,
+)
+from roadhold.derive.vehicle.quantities import (
+    Angle,
+    AngularVelocity,
+    LinearVelocity,
+    Position,
+    Rotation,
+)
+
+NORM_RECOVERY = 10  # 1/s, at which a quaternion's length returns to 1
+
+Quaternion = Annotated[Matrix, Quantity("1", -1, 1, size=4)]
+
+
+@record
+class Attitude:
+    """The body's orientation, and the axes along which speeds and accelerations are reported."""
+
+    rotation = vector("1", "body to road axes, row by row", [0] * 9, 1)
+    forward = vector("1", "the reported x axis, in body axes", (1, 0, 0))
+    left = vector("1", "the reported y axis, in body axes", (0, 1, 0))
+    forward_rate = vector("1/s", "the turning of the reported x axis, in body axes")
+    yaw_rate = real("rad/s", "about the reported z axis")
+
+
+def _frames(yaw: Expr, pitch: Expr, roll: Expr) -> tuple[ReferenceFrame, ...]:
+    road = ReferenceFrame("road")
+    heading = road.orientnew("heading", "Axis", (yaw, road.z))
+    pitched = heading.orientnew("pitched", "Axis", (pitch, heading.y))
+    return road, heading, pitched.orientnew("body", "Axis", (roll, pitched.x))
+
+
+@kernel({"yaw": "rad/s", "pitch": "rad/s", "roll": "rad/s"})
+def euler_rates(pitch: Angle, roll: Angle, turning: AngularVelocity) -> tuple[Expr, ...]:
+    """The rates of the angles for an angular velocity in body axes."""
+    angles = dynamicsymbols("yaw pitch roll")
+    road, _, body = _frames(*angles)
+    per_rate = body.ang_vel_in(road).to_matrix(body).jacobian([a.diff() for a in angles])
+    inverse = sp.trigsimp(per_rate.adjugate()) / sp.trigsimp(per_rate.det())
+    return tuple(inverse.subs(zip(angles[1:], (pitch, roll), strict=True)) * turning)
+
+
+@kernel(Attitude)
+def from_angles(yaw: Angle, pitch: Angle, roll: Angle, turning: AngularVelocity) -> dict[str, Expr]:
+    """Speeds are reported in the plane of the road, as in ISO 8855's intermediate axes."""
+    road, heading, body = _frames(yaw, pitch, roll)
+    yaw_rate = named("yaw_rate", euler_rates(pitch, roll, turning)[0])
+    left = named("left", heading.y.to_matrix(body))
+    return {
+        "rotation": road.dcm(body),
+        "forward": heading.x.to_matrix(body),
+        "left": left,
+        "forward_rate": yaw_rate * left,
+        "yaw_rate": yaw_rate,
+    }
+
+
+@kernel(Attitude)
+def from_quaternion(quaternion: Quaternion, turning: AngularVelocity) -> dict[str, Expr]:
+    """Speeds are reported in body axes, which stay meaningful upside down."""
+    forward, left = sp.Matrix([1, 0, 0]), sp.Matrix([0, 1, 0])
+    return {
+        "rotation": sp.Quaternion(*quaternion).to_rotation_matrix(),
+        "forward": forward,
+        "left": left,
+        "forward_rate": turning.cross(forward),
+        "yaw_rate": turning[2],
+    }
+
+
+@kernel({"rate": "1/s"})
+def quaternion_rate(quaternion: Quaternion, turning: AngularVelocity) -> Matrix:
+    """The rotation does not depend on the length, and the last term keeps that near 1."""
+    product = sp.Quaternion(*quaternion) * sp.Quaternion(0, *turning)
+    shortfall = named("shortfall", 1 - quaternion.dot(quaternion))
+    return sp.Matrix(product.args) / 2 + NORM_RECOVERY * shortfall * quaternion / 2
+
+
+@kernel({"quaternion": "1"})
+def quaternion_of(yaw: Angle, pitch: Angle, roll: Angle) -> Matrix:
+    """The quaternion, scalar first, of the same attitude."""
+    return sp.Matrix(sp.Quaternion.from_euler((yaw, pitch, roll), "ZYX").args)
+
+
+@kernel({"yaw": "rad", "pitch": "rad", "roll": "rad"})
+def angles_of(rotation: Rotation) -> tuple[Expr, ...]:
+    """Yaw and roll come back within half a turn of zero."""
+    r = rotation.reshape(3, 3)
+    return sp.atan2(r[1, 0], r[0, 0]), -sp.asin(clamp(r[2, 0], -1, 1)), sp.atan2(r[2, 1], r[2, 2])
+
+
+@kernel({"vector": "as given"})
+def to_road(rotation: Rotation, origin: Position, offset: LinearVelocity) -> Matrix:
+    """`origin` in road axes, plus `offset` in body axes."""
+    return origin + rotation.reshape(3, 3) * offset
+
+
+@kernel({"vector": "as given"})
+def to_body(rotation: Rotation, given: LinearVelocity) -> Matrix:
+    """A vector in road axes, in body axes."""
+    return rotation.reshape(3, 3).T * given

@@ -1,0 +1,252 @@
+"""One corner of the 14-DOF car: its contact motion, and its part of the equations of motion.
+
+The corner's speeds are the body's six, the travel rate, and the wheel's spin about its axle as seen
+from the road. Its mass sits at the wheel center, and its inertia is that of the wheel. The steer is
+prescribed, and changes too slowly to add velocity of its own.
+"""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+import sympy as sp
+from sympy.physics.mechanics import ReferenceFrame, dynamicsymbols, inertia
+
+from roadhold.derive.codegen import (
+    Expr,
+    Matrix,
+    Quantity,
+    kernel,
+    maximum,
+    named,
+    parameters,
+    positive,
+    real,
+    record,
+    vector,
+)
+from roadhold.derive.contact import UPRIGHT_FLOOR
+from roadhold.derive.quantities import Force
+from roadhold.derive.vehicle.carrier import Carrier
+from roadhold.derive.vehicle.kane import (
+    UPPER_TRIANGLE,
+    at_steady_speeds,
+    chassis,
+    in_frame,
+    partials,
+)
+from roadhold.derive.vehicle.quantities import (
+    Gravity,
+    Torque,
+)
+
+TRAVEL, SPIN = 6, 7  # places among the speeds
+
+
+@parameters
+class Unsprung:
+    """What moves with the wheel."""
+
+    mass = positive("kg", "of one corner", typical=40)
+    spin_inertia = positive("kg m^2", "about the axle", typical=1.2)
+    diametral_inertia = positive("kg m^2", "about a diameter", typical=0.6)
+
+
+@record
+class Motion:
+    """How a corner moves, and where the road is. Vectors are in body axes."""
+
+    velocity = vector("m/s", "of the body's origin", (20, 0, 0), 3)
+    turning = vector("rad/s", "of the body", spread=2)
+    travel_rate = real("m/s", "bump is positive", typical=0.5)
+    omega = real("rad/s", "wheel spin", typical=60)
+    normal = vector("1", "of the road", (0, 0, 1))
+    height = real("m", "of the wheel center over the road", typical=0.3)
+
+
+@record
+class RoadLoad:
+    """The tire's wrench at the contact center, in contact axes."""
+
+    fx = real("N", "forward", typical=1000)
+    fy = real("N", "to the left", typical=-2000)
+    fz = real("N", "along the road normal", typical=4000)
+    mx = real("N m", "overturning", typical=50)
+    my = real("N m", "rolling resistance", typical=-10)
+    mz = real("N m", "aligning", typical=60)
+    re = positive("m", "rolling radius, which is the arm of fx", typical=0.31)
+
+
+@record
+class TravelEquation:
+    """The travel's acceleration is `free` less `coupling` times the body's accelerations."""
+
+    free = real("m/s^2", "with the body held")
+    coupling = vector("1 and m", "to each of the body's six", [0] * 6, 1)
+
+
+@dataclass(frozen=True)
+class _Kinematics:
+    """The one description that both the contact motion and the equations of motion come from."""
+
+    speeds: list[Expr]
+    now: dict[Expr, Expr]  # the speeds' present values
+    to_carrier: Matrix  # from body axes
+    hub_velocity: Matrix  # in body axes
+    hub_acceleration: Matrix
+    wheel_turning: Matrix  # in carrier axes
+    momentum_rate: Matrix
+    inertia: Matrix
+    brake_speed: Expr  # of the wheel against its carrier
+    shaft_speed: Expr  # of the wheel against the body
+
+
+def _kinematics(c: Carrier, m: Motion, spin_inertia: Expr, diametral: Expr) -> _Kinematics:
+    car, (rise, travel_rate, omega) = chassis(), dynamicsymbols("rise travel_rate omega")
+    road, body, speeds = car.road, car.body, [*car.speeds, travel_rate, omega]
+
+    def near(value: Expr, slope: Expr, curvature: Expr) -> Expr:
+        return value + slope * rise + curvature * rise**2 / 2
+
+    def in_speeds(value: Expr) -> Expr:
+        return value.subs(rise.diff(), travel_rate)
+
+    steered = body.orientnew(
+        "steered", "Axis", (near(c.steer, c.steer_slope, c.steer_curvature), body.z)
+    )
+    carrier: ReferenceFrame = steered.orientnew(
+        "carrier", "Axis", (near(c.lean, c.lean_slope, c.lean_curvature), steered.x)
+    )
+    offset = in_frame(body, near(c.center, c.center_slope, c.center_curvature))
+    hub_velocity = in_speeds(car.origin.vel(road) + offset.dt(road))
+
+    frame_turning = in_speeds(carrier.ang_vel_in(road).to_matrix(carrier))
+    wheel_turning = sp.Matrix([frame_turning[0], omega, frame_turning[2]])
+    wheel_inertia = inertia(carrier, diametral, spin_inertia, diametral).to_matrix(carrier)
+    momentum = wheel_inertia * wheel_turning
+    momentum_rate = in_speeds(momentum.diff(dynamicsymbols._t)) + frame_turning.cross(momentum)
+
+    shaft_speed = omega - body.ang_vel_in(road).dot(carrier.y)
+    values = [*m.velocity, *m.turning, m.travel_rate, m.omega]
+    now = dict(zip(speeds, values, strict=True)) | {rise: sp.S.Zero}
+    return _Kinematics(
+        speeds,
+        now,
+        named("to_carrier", carrier.dcm(body).xreplace(now)),
+        hub_velocity.to_matrix(body),
+        in_speeds(hub_velocity.dt(road)).to_matrix(body),
+        wheel_turning,
+        momentum_rate,
+        wheel_inertia,
+        shaft_speed - c.windup_slope * travel_rate,
+        shaft_speed,
+    )
+
+
+def _contact_axes(k: _Kinematics, m: Motion) -> tuple[Matrix, Matrix, Expr]:
+    """The contact axes as columns and the way up the wheel plane, in carrier axes; cos(gamma)."""
+    axle, normal = sp.Matrix([0, 1, 0]), named("normal", k.to_carrier * m.normal)
+    along = axle.cross(normal)
+    upright = named("upright", sp.sqrt(maximum(along.dot(along), UPRIGHT_FLOOR**2)))
+    forward = named("forward", along * named("secant", 1 / upright))
+    left = named("left", normal.cross(forward))
+    return sp.Matrix.hstack(forward, left, normal), forward.cross(axle), upright
+
+
+def _loaded_radius(m: Motion, upright: Expr) -> Expr:
+    return named("loaded_radius", m.height * named("secant", 1 / upright))
+
+
+@kernel(
+    {
+        "vx": "m/s", "vy": "m/s", "sink_rate": "m/s", "gamma": "rad", "upright": "1",
+        "brake_speed": "rad/s", "shaft_speed": "rad/s",
+    },
+    finite_at=[{"m.normal[0]": 0, "m.normal[2]": 0, "c.steer": 0, "c.lean": 0}],
+)  # fmt: skip
+def contact_motion(c: Carrier, m: Motion) -> tuple[Expr, ...]:
+    """What the tire needs. The spin is absolute, so vx is the hub's own speed."""
+    k = _kinematics(c, m, 0, 0)
+    axes, up, upright = _contact_axes(k, m)
+    hub = named("hub", k.to_carrier * named("hub_in_body", k.hub_velocity.xreplace(k.now)))
+    tilting = named("tilting", k.wheel_turning.xreplace(k.now))
+    tilting[1] = 0
+    contact = named("contact", hub - tilting.cross(up) * _loaded_radius(m, upright))
+    return (
+        hub.dot(axes[:, 0]),
+        contact.dot(axes[:, 1]),
+        -contact.dot(axes[:, 2]),
+        sp.atan2(axes[1, 2], upright),
+        upright,
+        k.brake_speed.xreplace(k.now),
+        k.shaft_speed.xreplace(k.now),
+    )
+
+
+@kernel(
+    {
+        "mass": "kg, kg m and kg m^2", "forcing": "N and N m", "free": "m/s^2",
+        "coupling": "1 and m", "travel_force": "N", "spin_acceleration": "rad/s^2",
+        "hub_force": "N", "hub_moment": "N m",
+    }
+)  # fmt: skip
+def equations(
+    p: Unsprung,
+    c: Carrier,
+    m: Motion,
+    load: RoadLoad,
+    gravity: Gravity,
+    spring_force: Force,
+    drive_torque: Torque,
+    brake_torque: Torque,
+) -> dict[str, Expr]:
+    """The corner's part of the body's six equations, with its own travel and spin eliminated.
+
+    `spring_force` pushes the wheel down. The drive reacts on the body through a half shaft, and the
+    brake on the carrier. `mass` is an upper triangle, row by row.
+    """
+    k = _kinematics(c, m, p.spin_inertia, p.diametral_inertia)
+    axes, up, upright = _contact_axes(k, m)
+    radius = _loaded_radius(m, upright)
+    force = named("tire_force", axes * sp.Matrix([load.fx, load.fy, load.fz]))
+    moment = sp.Matrix(axes * sp.Matrix([load.mx, load.my, load.mz]) - radius * up.cross(force))
+    moment[1] = (axes * sp.Matrix([0, load.my, load.mz]))[1] - load.re * load.fx
+    force, moment = named("hub_force", k.to_carrier.T * force), named("hub_moment", moment)
+
+    def remainder(name: str, rate: Matrix) -> Matrix:
+        return named(name, at_steady_speeds(rate, k.speeds, k.now))
+
+    moving = partials("moving", k.hub_velocity, k.speeds, k.now)
+    turning = partials("turning", k.wheel_turning, k.speeds, k.now)
+    slipping = partials("slipping", sp.Matrix([k.shaft_speed, k.brake_speed]), k.speeds, k.now)
+    net_force = named(
+        "net_force", force + p.mass * (gravity - remainder("hub_acceleration", k.hub_acceleration))
+    )
+    net_moment = named("net_moment", moment - remainder("momentum_rate", k.momentum_rate))
+    forcing = sp.Matrix(moving.T * net_force + turning.T * net_moment)
+    forcing[:, :] += slipping.T * sp.Matrix([drive_torque, -brake_torque])
+    forcing[TRAVEL] -= spring_force
+    forcing = named("forcing", forcing)
+    momenta = named("linear", p.mass * moving), named("angular", k.inertia * turning)
+    mass = moving.T * momenta[0] + turning.T * momenta[1]
+
+    column = named("travel_mass", mass[: TRAVEL + 1, TRAVEL])
+    per_mass = named("per_travel_mass", 1 / column[TRAVEL])
+    coupling = named("coupling", column[:TRAVEL, :] * per_mass)
+    return {
+        "mass": [mass[i, j] - coupling[i] * column[j] for i, j in UPPER_TRIANGLE],
+        "forcing": forcing[:TRAVEL, :] - coupling * forcing[TRAVEL],
+        "free": forcing[TRAVEL] * per_mass,
+        "coupling": coupling,
+        "travel_force": forcing[TRAVEL],
+        "spin_acceleration": forcing[SPIN] / mass[SPIN, SPIN],
+        "hub_force": force,
+        "hub_moment": k.to_carrier.T * moment,
+    }
+
+
+@kernel({"acceleration": "m/s^2"})
+def travel_acceleration(
+    equation: TravelEquation, body: Annotated[Matrix, Quantity("m/s^2 and rad/s^2", size=6)]
+) -> Expr:
+    """The travel's acceleration, once the body's are known."""
+    return equation.free - equation.coupling.dot(body)

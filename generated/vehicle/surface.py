@@ -1,0 +1,215 @@
+# Generated from derive/vehicle/surface.py by regenerate-model. Do not edit.
+"""The road under a wheel. Road axes lie in the plane that grade and bank tilt."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from roadhold.generated.support import NonNegative, Positive, Real, Vector, batched
+
+
+class Friction(NamedTuple):
+    """Grip relative to the surface that the tire was measured on."""
+
+    left: NonNegative = 1.0  # [1] where y > 0
+    right: NonNegative = 1.0  # [1] where y < 0
+
+
+class Bump(NamedTuple):
+    """One wave of a cosine across the road."""
+
+    start: Real  # [m] x of its first edge
+    length: Positive  # [m] along x
+    height: Real  # [m] at its middle
+    left: NonNegative = 1.0  # [1] share of that height where y > 0
+    right: NonNegative = 1.0  # [1] share of that height where y < 0
+
+
+class Loop(NamedTuple):
+    """A vertical loop that leaves the road along x and comes back to it."""
+
+    start: Real  # [m] x of its lowest point
+    radius: Positive  # [m] of the track
+
+
+class GravityResult(NamedTuple):
+    """What `gravity` returns."""
+
+    vector: Vector  # [m/s^2]
+
+
+class FrictionResult(NamedTuple):
+    """What `friction` returns."""
+
+    scale: Real  # [1]
+
+
+class BumpResult(NamedTuple):
+    """What `bump` returns."""
+
+    height: Real  # [m]
+    slope_x: Real  # [1]
+    slope_y: Real  # [1]
+
+
+class TwoTracksResult(NamedTuple):
+    """What `two_tracks` returns."""
+
+    height: Real  # [m]
+    slope_x: Real  # [1]
+    slope_y: Real  # [1]
+
+
+class OverPlaneResult(NamedTuple):
+    """What `over_plane` returns."""
+
+    height: Real  # [m]
+    normal: Vector  # [1]
+
+
+class OverLoopResult(NamedTuple):
+    """What `over_loop` returns."""
+
+    height: Real  # [m]
+    normal: Vector  # [1]
+
+
+def gravity(
+    grade: Real,  # [1]
+    bank: Real,  # [1]
+) -> GravityResult:
+    """Gravity in road axes. A positive grade rises along x, and a positive bank along y."""
+    t0 = np.sqrt(1.0 + grade * grade)
+    t1 = np.sqrt(1.0 + bank * bank) * t0
+    _result = GravityResult(
+        vector=(
+            -9.81 * grade / t0, -9.81 * bank / t1, -9.81 / t1,
+        ),
+    )
+    return batched(_result, grade, bank)
+
+
+def friction(
+    p: Friction,
+    y: Real,  # [m]
+) -> FrictionResult:
+    """The friction scale at a place."""
+    # Terms of the parameters alone
+    c0 = p.left - p.right
+
+    t0 = np.minimum(np.maximum(0.5 + 10.0 * y, 0.0), 1.0)
+    t1 = p.right + c0 * (3.0 - 2.0 * t0) * (t0 * t0)
+    _result = FrictionResult(
+        scale=t1,
+    )
+    return batched(_result, y)
+
+
+def bump(
+    p: Bump,
+    x: Real,  # [m]
+    y: Real,  # [m]
+) -> BumpResult:
+    """The bump's height at a place, and its slopes."""
+    # Terms of the parameters alone
+    c0 = 1.0 / p.length
+    c1 = p.left - p.right
+    c2 = 0.5 * p.height
+    c3 = 3.141592653589793 * p.height
+    c4 = 2.0 * c1
+
+    t0 = c0 * (x - p.start)
+    t1 = np.maximum(t0, 0.0)
+    t2 = 6.283185307179586 * np.minimum(t1, 1.0)
+    t3 = 0.5 + 10.0 * y
+    t4 = np.maximum(t3, 0.0)
+    t5 = np.minimum(t4, 1.0)
+    t6 = 3.0 - 2.0 * t5
+    t7 = t5 * t5
+    t8 = p.right + c1 * t6 * t7
+    t9 = c2 * (1.0 - np.cos(t2))
+    t10 = c3 * t8 * np.sin(t2) * np.where(t1 <= 1.0, np.where(t0 >= 0.0, c0, 0.0), 0.0)
+    t11 = np.where(t4 <= 1.0, np.where(t3 >= 0.0, 10.0, 0.0), 0.0)
+    t12 = t9 * (c4 * t6 * t5 * t11 - c4 * t7 * t11)
+    _result = BumpResult(
+        height=t9 * t8,
+        slope_x=t10,
+        slope_y=t12,
+    )
+    return batched(_result, x, y)
+
+
+def two_tracks(
+    left: Vector,  # [m and 1]
+    right: Vector,  # [m and 1]
+    x: Real,  # [m]
+    y: Real,  # [m]
+) -> TwoTracksResult:
+    """One profile on each side of the center line, setting in a little way from the start."""
+    t0 = 0.2 * np.absolute(x) - 1.0
+    t1 = np.maximum(t0, 0.0)
+    t2 = np.minimum(t1, 1.0)
+    t3 = 3.0 - 2.0 * t2
+    t4 = 0.5 + y
+    t5 = np.maximum(t4, 0.0)
+    t6 = np.minimum(t5, 1.0)
+    t7 = 3.0 - 2.0 * t6
+    t8 = left[0] - right[0]
+    t9 = t6 * t6
+    t10 = right[0] + t7 * t8 * t9
+    t11 = t2 * t2
+    t12 = np.where(t1 <= 1.0, np.where(t0 >= 0.0, 0.2 * np.sign(x), 0.0), 0.0)
+    t13 = right[1] * t3 * (1.0 - t7 * t9) * t11 - 2.0 * t10 * t11 * t12
+    t14 = t13 + 2.0 * t3 * t10 * t2 * t12 + left[1] * t7 * t3 * t9 * t11
+    t15 = np.where(t5 <= 1.0, np.where(t4 >= 0.0, 1.0, 0.0), 0.0)
+    t16 = t3 * (2.0 * t7 * t8 * t6 * t15 - 2.0 * t8 * t9 * t15) * t11
+    _result = TwoTracksResult(
+        height=t3 * t10 * t11,
+        slope_x=t14,
+        slope_y=t16,
+    )
+    return batched(_result, left, right, x, y)
+
+
+def over_plane(
+    rise: Real,  # [m]
+    slope_x: Real,  # [1]
+    slope_y: Real,  # [1]
+) -> OverPlaneResult:
+    """The distance to the road's tangent plane of a point `rise` above it, and its normal."""
+    scale = 1.0 / np.sqrt(1.0 + slope_x * slope_x + slope_y * slope_y)
+    _result = OverPlaneResult(
+        height=rise * scale,
+        normal=(
+            -scale * slope_x, -scale * slope_y, scale,
+        ),
+    )
+    return batched(_result, rise, slope_x, slope_y)
+
+
+def over_loop(
+    p: Loop,
+    point: Vector,  # [m]
+    distance: Real,  # [m]
+) -> OverLoopResult:
+    """The same for a loop. The distance driven tells the way in from the way out."""
+    # Terms of the parameters alone
+    c0 = 1.0 / p.radius
+
+    t0 = p.radius - point[2]
+    t1 = p.start - point[0]
+    reach = np.sqrt(1e-24 + t0 * t0 + t1 * t1)
+    turned = c0 * (distance - p.start)
+    t2 = (point[0] > p.start) & (turned < 3.141592653589793)
+    t3 = (turned > 1.5707963267948966) & (turned < 4.71238898038469)
+    t4 = (t2 | ((turned > 3.141592653589793) & (point[0] < p.start))) | t3
+    t5 = np.where(t4, p.radius - reach, point[2])
+    t6 = np.where(t4, t1 / reach, 0.0)
+    t7 = np.where(t4, t0 / reach, 1.0)
+    _result = OverLoopResult(
+        height=t5,
+        normal=(
+            t6, 0.0, t7,
+        ),
+    )
+    return batched(_result, point, distance)

@@ -1,0 +1,147 @@
+"""Steady motion, for starting a run without a jolt, and the step that a model stays stable at."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from roadhold.formats.errors import SimulationError
+from roadhold.runtime.compiled.values import Array
+from roadhold.runtime.system import System, control_vector
+from roadhold.runtime.vehicles.dynamics import POSE, Controls, is_speed
+from roadhold.runtime.vehicles.load import Vehicle
+
+_NUDGE = 1e-8
+_SOLVED = 1e-7  # of every rate, in SI
+_HOLDING_TORQUE = 1e9  # N m
+_STABLE_STEP = 2.5  # times the fastest mode; the method's own limit is 2.78
+_FASTEST_SLIDING_LAG = 1e3  # 1/s, which no standing or rolling state shows
+_SIDEWAYS = {"vy_mps": ("v_mps", "vy_mps"), "yaw_rate_radps": ("r_radps", "yaw_rate_radps")}
+
+
+def _slopes(function: Callable[[Array], Array], x: Array) -> Array:
+    """Differences only steer the search and size the step; no result carries their error."""
+    nudges, here = _NUDGE * np.maximum(np.abs(x), 1), function(x)
+    return np.transpose([function(x + row) - here for row in np.diag(nudges)]) / nudges
+
+
+def _newton(residual: Callable[[Array], Array], x: Array) -> Array | None:
+    """A root, by least-norm Newton steps that are halved until they bring it closer."""
+    for _ in range(60):
+        slopes = _slopes(residual, x)
+        scales = np.maximum(np.abs(slopes).max(axis=1), 1e-3)
+        inverse = np.linalg.pinv(slopes / scales[:, None], 1e-10) / scales
+        step = -inverse @ residual(x)
+        size = np.linalg.norm(step)
+        for share in 0.5 ** np.arange(12):
+            if np.linalg.norm(inverse @ residual(x + share * step)) < size * (1 - share / 4):
+                x = x + share * step
+                break
+        else:
+            break
+        if size < 1e-11:
+            break
+    return x if np.abs(residual(x)).max() < _SOLVED else None
+
+
+def _solve(
+    guess: Array,
+    unknown: Sequence[int],
+    residual: Callable[[Array, Array], Array],
+    extra: int = 0,
+) -> Array | None:
+    def filled(x: Array) -> Array:
+        state = guess.copy()
+        state[unknown] = x[: len(unknown)]
+        return state
+
+    start = np.concatenate([guess[unknown], np.zeros(extra)])
+    found = _newton(lambda x: residual(filled(x), x[len(unknown) :]), start)
+    return None if found is None else filled(found)
+
+
+def moving(system: System, guess: Array, controls: Controls, targets: Mapping[str, float]) -> Array:
+    """The state in which everything has settled, and the outputs in `targets` have those values.
+
+    `targets` has vx_mps, and may pin vy_mps and yaw_rate_radps. Unless the controls hold the
+    speed, all speeds are left to change together, as they do while coasting.
+    """
+    settling = [i for i, name in enumerate(system.states) if name not in POSE]
+    released = {name for target in targets for name in _SIDEWAYS.get(target, ())}
+    balanced = [i for i in settling if system.states[i] not in released]
+    speeds = np.array([is_speed(name) for name in system.states]) / targets["vx_mps"]
+    held = bool(controls.imposed or controls.cruise)
+    pinned = {name: x for name, x in targets.items() if name != "vx_mps" or not held}
+    places, vector = [system.outputs.index(name) for name in pinned], control_vector(controls)
+
+    def residual(state: Array, acceleration: Array) -> Array:
+        rates, _, outputs = system(state, vector)
+        rates = rates - acceleration.sum() * speeds * state
+        return np.concatenate([rates[balanced], outputs[places] - list(pinned.values())])
+
+    state = _solve(guess, settling, residual, extra=0 if held else 1)
+    if state is None:
+        raise SimulationError(
+            f"the car has no steady state to start from at {targets['vx_mps']:g} m/s: it lacks the "
+            "grip or the power for this speed on this road."
+        )
+    return state
+
+
+def standing(system: System, guess: Array, steer: float, front_share: float) -> Array | None:
+    """The state of a car held by its brakes, or None if its tires cannot hold it on this slope."""
+    unknown = [
+        i
+        for i, name in enumerate(system.states)
+        if not (name in POSE or is_speed(name) or name.startswith("differential"))
+    ]
+    vector = control_vector(Controls(steer, brake_torque=_HOLDING_TORQUE))
+    fx, fy = (system.outputs.index(f"{name}_fl_n") for name in ("fx", "fy"))
+    four_wheels = "omega_fl_radps" in system.states
+
+    def residual(state: Array, _: Array) -> Array:
+        # Four braked tires could hold any stress among themselves; choose none.
+        rates, _code, outputs = system(state, vector)
+        x, y = outputs[fx : fx + 4].reshape(2, 2), outputs[fy : fy + 4].reshape(2, 2)
+        split = (1 - front_share) * x[0].sum() - front_share * x[1].sum()
+        stress = np.array([split, *(np.diff([x, y]).ravel() if four_wheels else [])])
+        return np.concatenate([rates, 1e-3 * stress])
+
+    return _solve(guess, unknown, residual)
+
+
+def start_state(
+    vehicle: Vehicle, system: System, controls: Controls, initial: Mapping[str, float]
+) -> Array:
+    """A state for `system` in equilibrium, with the values in `initial`, which has vx_mps."""
+    dynamics, road, speed = vehicle.dynamics.in_angles(), system.equations.road, initial["vx_mps"]
+    level = replace(road, relief=0.0)
+    solver = System(dynamics, level, vehicle.backend)
+    guess = solver.vector(dynamics.rolling(speed) | {k: initial[k] for k in POSE if k in initial})
+    if speed:
+        targets = {name: initial[name] for name in ("vx_mps", *_SIDEWAYS) if name in initial}
+        state: Array | None = moving(solver, guess, controls, targets)
+    else:
+        share = vehicle.config.brakes.front_share
+        state = standing(solver, guess, controls.steer, share)
+        if state is None:  # it is let go, and slides
+            flat = System(dynamics, replace(level, grade=0.0, bank=0.0), vehicle.backend)
+            state = standing(flat, guess, controls.steer, share)
+    if state is None:
+        raise SimulationError("the car has no stable standing position; check its springs.")
+    # Whatever equilibrium has not already brought to its value is set directly.
+    for name, value in initial.items():
+        aliases = _SIDEWAYS.get(name, (name,))
+        if name != "vx_mps" and not (speed and name in _SIDEWAYS):
+            state[solver.places(set(aliases).intersection(solver.states))] = value
+    return system.vector(vehicle.dynamics.placed(road, solver.named(state)))
+
+
+def longest_stable_step(system: System) -> float:
+    """From the fastest mode in any of the states where the model is stiffest."""
+    vector = control_vector(Controls(brake_torque=_HOLDING_TORQUE))
+    fastest = _FASTEST_SLIDING_LAG
+    for state in system.equations.dynamics.stiffest_states():
+        slopes = _slopes(lambda x: system(x, vector).rates, system.vector(state))
+        fastest = max(fastest, float(np.abs(np.linalg.eigvals(slopes)).max()))
+    return _STABLE_STEP / fastest

@@ -1,0 +1,93 @@
+"""Samples a hardpoint suspension into the tables that a car reads."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from roadhold.formats.errors import InputError
+from roadhold.runtime.compiled.values import Array
+from roadhold.runtime.spline import Grid
+from roadhold.runtime.suspension import Corner
+from roadhold.runtime.vehicles.suspension import TABLE_CHANNELS
+
+TRAVEL_NODES, STEER_NODES = 25, 21
+OVERTRAVEL = 0.06  # m that a table reaches into each stop, where the linkage allows
+_MARGIN = 0.95  # of the way to a lock-out, near which a spline could not follow
+_USUAL_LOCK = math.radians(30)
+_MIRROR = np.array(
+    [-1 if name in ("y_m", "steer_rad", "lean_rad") else 1 for name in TABLE_CHANNELS]
+)
+
+
+@dataclass(frozen=True)
+class CornerTable:
+    """The left wheel over travel and mean steer, with x measured from its design position."""
+
+    grid: Grid
+    racks: Array  # for each steer
+
+    def for_wheel(self, side: float, axle_x: float) -> Grid:
+        values = self.grid.values if side > 0 else self.grid.values[:, ::-1] * _MIRROR
+        return self.grid._replace(values=values + axle_x * np.eye(len(TABLE_CHANNELS))[0])
+
+    def columns(self) -> dict[str, Array]:
+        """One row for each node, as written to CSV."""
+        travel, steer = np.meshgrid(self.grid.along, self.grid.across, indexing="ij")
+        inputs = {
+            "travel_m": travel.ravel(),
+            "rack_m": np.broadcast_to(self.racks, travel.shape).ravel(),
+            "mean_steer_rad": steer.ravel(),
+        }
+        rows = self.grid.values.reshape(-1, len(TABLE_CHANNELS))
+        return inputs | dict(zip(TABLE_CHANNELS, rows.T, strict=True))
+
+
+def steering_racks(corner: Corner, lock: float | None) -> tuple[Array, Array]:
+    """Evenly spaced mean road-wheel angles at the design height, and the rack that gives each."""
+    from scipy.interpolate import CubicSpline
+
+    if corner.config.tie_rod is None:
+        raise InputError(f"{corner.path}: a front suspension needs a tie_rod.")
+    wanted = lock or _USUAL_LOCK
+    per_rack = float(np.diff(corner.carrier_map(0.0, [-1e-4, 1e-4]).steer)[0]) / 2e-4
+    racks = np.linspace(-1.2, 1.2, 121) * wanted / (per_rack or 1.0)
+    left = corner.carrier_map(0.0, racks).steer
+    mean = (left - left[::-1]) / 2
+    racks, mean = racks[np.isfinite(mean)], mean[np.isfinite(mean)]
+    most = _MARGIN * float(mean[-1]) if (np.diff(mean) > 0).all() else 0.0
+    lock = lock or min(wanted, 0.9 * most)
+    if not 0 < lock <= most:
+        raise InputError(
+            f"{corner.path}: the linkage steers smoothly to {np.degrees(most):.1f} deg at most. "
+            "Lower steering.lock_deg, or move the tie rod."
+        )
+    steers = np.linspace(-lock, lock, STEER_NODES)
+    return steers, CubicSpline(mean, racks)(steers)
+
+
+def tabulate(corner: Corner, steers: Array, racks: Array, droop: float, bump: float) -> CornerTable:
+    ends, rack_ends = np.array([-droop - OVERTRAVEL, bump + OVERTRAVEL]), racks[[0, -1]]
+    if not corner.carrier_map(ends[:, None] / _MARGIN, rack_ends).reachable.all():
+        lowest, highest = corner.travel_limits([0.0, *rack_ends])
+        ends = np.clip(ends, _MARGIN * lowest.max(), _MARGIN * highest.min())
+    if not (ends[0] < -droop and ends[1] > bump):
+        raise InputError(
+            f"{corner.path}: over its steering range the linkage moves freely from "
+            f"{ends[0]:.3f} to {ends[1]:.3f} m, which is inside the stops. Shorten droop_travel "
+            "or bump_travel, or lower steering.lock_deg."
+        )
+    travels = np.linspace(ends[0], ends[1], TRAVEL_NODES)
+    poses = corner.carrier_map(travels[:, None], racks)
+    if not poses.reachable.all():
+        raise InputError(f"{corner.path}: the linkage locks within its travel and steering range.")
+    x = poses.center[0] - corner.config.wheel.center[0]
+    channels = (
+        x,
+        poses.center[1],
+        poses.steer,
+        poses.inclination,
+        poses.windup_rate,
+        poses.compression,
+    )
+    return CornerTable(Grid(travels, steers, np.stack(channels, axis=-1)), racks)

@@ -1,0 +1,160 @@
+"""From a vehicle YAML or a shipped name to a `Vehicle`."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from roadhold.formats.config import read_config
+from roadhold.formats.errors import InputError
+from roadhold.formats.locate import locate, suggestion
+from roadhold.formats.vehicle_config import VehicleConfig
+from roadhold.runtime.compiled.calls import Backend
+from roadhold.runtime.suspension import Corner, load_suspension
+from roadhold.runtime.tires.load import load_tire
+from roadhold.runtime.tires.model import ContactInput
+from roadhold.runtime.tires.tire import Tire
+from roadhold.runtime.vehicles.chassis import AXLES, Chassis
+from roadhold.runtime.vehicles.dynamics import Dynamics
+from roadhold.runtime.vehicles.ladder import MODELS
+
+_OTHER_FILES = ("tire", *(f"{axle}.{part}" for axle in AXLES for part in ("tire", "hardpoints")))
+
+
+@dataclass(frozen=True)
+class Vehicle:
+    """A car at one level of the model ladder. It holds no state; a `Simulation` does."""
+
+    name: str
+    model: str
+    chassis: Chassis = field(repr=False)
+    dynamics: Dynamics = field(repr=False)
+    backend: Backend = "compiled"
+
+    @property
+    def config(self) -> VehicleConfig:
+        return self.chassis.config
+
+    @property
+    def tires(self) -> tuple[Tire, Tire]:
+        """Front and rear."""
+        return self.chassis.tires
+
+    @property
+    def steer_lock(self) -> float:
+        """The greatest mean road-wheel angle, in radians."""
+        return self.chassis.steer_lock
+
+    @property
+    def files(self) -> list[Path]:
+        corners = [corner.path for corner in self.chassis.hardpoints if corner and corner.path]
+        return [self.chassis.path, *corners, *(file for tire in self.tires for file in tire.files)]
+
+    @property
+    def notices(self) -> list[str]:
+        """What was assumed, or does not match, in the files."""
+        of_tires = [f"{tire.name}: {notice}" for tire in self.tires for notice in tire.notices]
+        return [*dict.fromkeys(of_tires), *self._mismatches()]
+
+    def _mismatches(self) -> Iterator[str]:
+        if self.config.cg_height is None:
+            yield "There is no cg_height, so braking and driving transfer no load."
+        if self.model == "bicycle":
+            return
+        for name, corner, height in zip(
+            AXLES, self.chassis.hardpoints, self.chassis.hub_heights, strict=True
+        ):
+            if corner and abs(height / corner.config.wheel.static_radius - 1) > 0.05:
+                yield (
+                    f"The {name} hardpoints are for a loaded radius of "
+                    f"{corner.config.wheel.static_radius:.3f} m, and the tire's is {height:.3f} m. "
+                    "The corner moves with the wheel center; cg_height stays."
+                )
+
+    def free_roll_wheel_spin(self, speed: float) -> Any:
+        """The spin of FL, FR, RL and RR at which each rolls without slip at its static load."""
+        return self.chassis.gear.rolling(speed)["omega_{}_radps"]
+
+
+def load_vehicle(
+    source: str | Path,
+    model: str = "fourteen-dof",
+    tire: str | Path | Tire | None = None,
+    overrides: Mapping[str, Any] | None = None,
+    backend: Backend = "compiled",
+) -> Vehicle:
+    """Load a car. `tire` replaces the tires of both axles.
+
+    `overrides` sets dotted keys, and reaches into the files that the car names: `mass`,
+    `tire.grip`, `rear.tire.parameters.LKY` or `front.hardpoints.lca.knuckle.2`.
+    """
+    level = model.lower().replace("_", "-")
+    if level not in MODELS:
+        hint = suggestion(model, MODELS)
+        raise InputError(f"'{model}' is not one of the models {', '.join(MODELS)}.{hint}")
+    path = locate(source, "vehicles")
+    own, nested = _split(overrides or {})
+    config = read_config(VehicleConfig, path, own)
+
+    def tire_on(axle: str) -> Tire:
+        settings = nested["tire"] | nested[f"{axle}.tire"]
+        if isinstance(tire, Tire):
+            if settings:
+                raise InputError("a loaded Tire takes no overrides; give them to load_tire.")
+            return tire
+        named = getattr(config, axle).tire or config.tire or ""
+        if not (tire or named):
+            raise InputError(f"{path}: the {axle} axle has no tire. Add 'tire: FILE'.")
+        return load_tire(tire or locate(named, "tires", path), backend, **settings)
+
+    def hardpoints_on(axle: str) -> Corner | None:
+        named, changes = getattr(config, axle).hardpoints, nested[f"{axle}.hardpoints"]
+        if changes and not named:
+            raise InputError(f"{path}: the {axle} axle has no hardpoints to change.")
+        if not named:
+            return None
+        # A few hundred poses take less time on NumPy than loading machine code would.
+        corner = load_suspension(locate(named, "suspensions", path), "numpy", changes)
+        if corner.geometry.damper is None:
+            raise InputError(f"{corner.path}: a car needs this corner's spring_damper.")
+        return corner
+
+    tires = tire_on("front"), tire_on("rear")
+    chassis = Chassis(config, path, tires, (hardpoints_on("front"), hardpoints_on("rear")))
+    for each, load in zip(tires, chassis.static_loads, strict=True):
+        _check_drivable(each, float(load))
+    return Vehicle(path.stem, level, chassis, MODELS[level](chassis), backend)
+
+
+def _split(overrides: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, dict[str, Any]]]:
+    own, nested = {}, {prefix: dict[str, Any]() for prefix in _OTHER_FILES}
+    for key, value in overrides.items():
+        prefix = next((prefix for prefix in nested if key.startswith(f"{prefix}.")), None)
+        if prefix:
+            nested[prefix][key.removeprefix(f"{prefix}.")] = value
+        else:
+            own[key] = value
+    return own, nested
+
+
+def _check_drivable(tire: Tire, load: float) -> None:
+    slips, still = np.array([-0.01, 0.01, 0.0, 0.0]), np.zeros(4)
+    wrench = tire.model.steady(ContactInput(load + still, 10.0, 0.0, 30.0), slips, slips[::-1])
+    stiffnesses = {
+        "longitudinal": wrench.fx[1] - wrench.fx[0],
+        "lateral": wrench.fy[3] - wrench.fy[2],
+    }
+    origin = tire.files[-1] if tire.files else tire.name
+    for axis, stiffness in stiffnesses.items():
+        if abs(stiffness) < 1e-6 * load:
+            raise InputError(
+                f"{origin}: this tire has no {axis} force, so a car cannot drive on it. "
+                "Use a tire that was fitted in both directions."
+            )
+        if stiffness < 0:
+            raise InputError(
+                f"{origin}: the {axis} force pushes along the slip, so the file is not in ISO "
+                "axes. Correct its signs."
+            )

@@ -1,0 +1,130 @@
+"""Tires, brakes and drive: what all models have between the driver and the road."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, NamedTuple, TypeVar
+
+import numpy as np
+
+from roadhold.generated.vehicle import driveline
+from roadhold.runtime.compiled.trees import map_leaves, structure
+from roadhold.runtime.compiled.values import Value, opposite, pack, total, unpack
+from roadhold.runtime.tires.model import ContactInput, TireModel, Transient, Wrench
+from roadhold.runtime.tires.tire import Tire
+from roadhold.runtime.vehicles.dynamics import Controls, Named
+
+T = TypeVar("T")
+TIRE_STATES = ("tire_x_{}", "tire_y_{}")
+
+
+def on_axles(front: T, rear: T) -> T:
+    """Two sets of parameters as one, with a value for each wheel."""
+    return on_wheels(front, front, rear, rear)
+
+
+def on_wheels(*four: T) -> T:
+    return map_leaves(lambda *values: pack(values), *four)
+
+
+class Torques(NamedTuple):
+    drive: Value
+    brake: Value
+    vx_rate: Value  # of an imposed speed
+    rates: Named
+    outputs: Named
+
+
+@dataclass(frozen=True)
+class RunningGear:
+    tires: tuple[TireModel, ...]  # one for all wheels, or front and rear if their laws differ
+    engine: driveline.Engine
+    hubs: driveline.Hub
+    static_load: Value
+
+    def each_tire(self, ask: Callable[[TireModel], Any]) -> Any:
+        """Ask all four tires at once."""
+        if len(self.tires) == 1:
+            return ask(self.tires[0])
+        front, rear = map(ask, self.tires)
+        return map_leaves(lambda a, b: pack(unpack(a)[:2] + unpack(b)[2:]), front, rear)
+
+    def respond(self, contact: ContactInput, state: Named) -> tuple[Wrench, Named, Named]:
+        """The wrenches, the tire states' rates and the outputs."""
+        transient = Transient(*(state[name] for name in TIRE_STATES))
+        wrench, rates = self.each_tire(lambda tire: tire.respond(contact, transient))
+        outputs = {
+            "fx_{}_n": wrench.fx,
+            "fy_{}_n": wrench.fy,
+            "fz_{}_n": contact.fz,
+            "mx_{}_nm": wrench.mx,
+            "my_{}_nm": wrench.my,
+            "mz_{}_nm": wrench.mz,
+            "kappa_{}": wrench.kappa,
+            "alpha_{}_rad": wrench.alpha,
+            "gamma_{}_rad": contact.gamma,
+            "omega_{}_radps": contact.omega,
+            "wheel_vx_{}_mps": contact.vx,
+        }
+        return wrench, dict(zip(TIRE_STATES, rates, strict=True)), outputs
+
+    def advance_tires(self, contact: ContactInput, state: Named, dt: Value) -> tuple[Named, Named]:
+        def advance(tire: TireModel) -> tuple[Transient, Transient]:
+            fast = tire.advance_bristle(contact, Transient(*map(state.get, TIRE_STATES)), dt / 4)
+            return fast, tire.advance_relaxation(contact, fast, dt)
+
+        fast, slow = (dict(zip(TIRE_STATES, x, strict=True)) for x in self.each_tire(advance))
+        return fast, slow
+
+    def torques(
+        self, state: Named, controls: Controls, vx: Value, shaft_speed: Value, brake_speed: Value
+    ) -> Torques:
+        c, twist = controls, state["differential_twist_{}_rad"]
+        engine = driveline.engine(
+            self.engine,
+            c.drive_torque,
+            total(self.hubs.drive_share * shaft_speed),
+            vx,
+            c.speed,
+            c.speed_rate,
+            c.cruise,
+            state["cruise_integral_mps2"],
+        )
+        drive = driveline.differential(
+            self.hubs,
+            engine.torque,
+            c.wheel_drive,
+            twist,
+            opposite(twist),
+            shaft_speed,
+            opposite(shaft_speed),
+        )
+        brake = driveline.brake(
+            self.hubs, c.brake_torque, c.wheel_brake, state["brake_twist_{}_rad"], brake_speed
+        )
+        rates = {
+            "brake_twist_{}_rad": brake.twist_rate,
+            "differential_twist_{}_rad": drive.twist_rate,
+            "cruise_integral_mps2": engine.integral_rate,
+        }
+        outputs = {
+            "steer_rad": c.steer,
+            "drive_torque_nm": engine.torque,
+            "brake_torque_nm": c.brake_torque,
+            "wheel_torque_{}_nm": drive.torque - brake.torque,
+        }
+        return Torques(drive.torque, brake.torque, engine.vx_rate, rates, outputs)
+
+    def rolling(self, speed: float) -> Named:
+        at_rest = (*TIRE_STATES, "brake_twist_{}_rad", "differential_twist_{}_rad")
+        return {
+            "omega_{}_radps": self.each_tire(lambda tire: tire.spin(self.static_load, speed)),
+            **dict.fromkeys(at_rest, np.zeros(4)),
+            "cruise_integral_mps2": 0.0,
+        }
+
+
+def mounted(front: Tire, rear: Tire) -> tuple[TireModel, ...]:
+    fl, fr, rl, rr = (tire.on_side(s).model for tire in (front, rear) for s in ("left", "right"))
+    if structure(fl) == structure(rl):
+        return (on_wheels(fl, fr, rl, rr),)
+    return on_wheels(fl, fr, fl, fr), on_wheels(rl, rr, rl, rr)
