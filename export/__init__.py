@@ -1,0 +1,1 @@
+"""The same equations for CasADi, JAX, C and FMI."""
