@@ -13,6 +13,8 @@ from roadhold.generated.tires import fittings, lag
 from roadhold.runtime.compiled.values import Value
 from roadhold.runtime.tires.law import BeltRelaxation, Forces, Kernel, Operating, law_forces
 
+_Carcass = tuple[lag.Lag, Value, Value, Value, Value, Value, Value]
+
 
 class ContactInput(NamedTuple):
     """How a wheel is loaded and moves, in ISO 8855 wheel axes and SI units."""
@@ -117,7 +119,7 @@ class TireModel:
             mu_lat=self.grip_y * contact.mu_lat,
         )
 
-    def _carcass(self, contact: ContactInput, patch: kinematics.Patch) -> tuple[Value, ...]:
+    def _carcass(self, contact: ContactInput, patch: kinematics.Patch) -> _Carcass:
         lengths = self.relaxation_lengths(contact)
         return self.lag, contact.fz, contact.vx, patch.vsx, patch.vsy, *lengths
 

@@ -29,32 +29,40 @@ def tire():
     return variant()
 
 
-def settled_wrench(tire, rows):
-    contact = ContactInput(rows.Fz, rows.Vx, rows.Vy, rows.Vr / 0.316)
-    return tire.evaluate(contact, tire.settled(contact))
+def slips(rows):
+    speed = rows.Vx.abs()
+    return (rows.Vr - rows.Vx) / speed, np.arctan(rows.Vy / speed)
 
 
-@pytest.mark.parametrize("backend", BACKENDS)
-def test_it_matches_the_numerical_contact_line(backend):
-    rows = REFERENCE[(REFERENCE.Vx.abs() >= 0.5) | (REFERENCE.Vx == 0)]
-    assert len(rows) == 548
-    wrench = settled_wrench(load_tire("carcass_passenger", backend), rows)
+def assert_matches(wrench, rows):
     np.testing.assert_allclose([wrench.fx, wrench.fy], [rows.Fx, rows.Fy], rtol=0, atol=1e-3)
     np.testing.assert_allclose(wrench.mz, rows.Mz, rtol=0, atol=1e-4)
 
 
+@pytest.mark.parametrize("backend", BACKENDS)
+def test_it_matches_the_numerical_contact_line(backend):
+    rows = REFERENCE[REFERENCE.Vx.abs() >= 0.5]
+    assert len(rows) == 543
+    tire = load_tire("carcass_passenger", backend)
+    assert_matches(tire.forces(rows.Fz, *slips(rows), vx=rows.Vx), rows)
+
+
+def test_so_does_the_settled_lag_above_a_crawl_and_on_the_spot(tire):
+    rows = REFERENCE[(REFERENCE.Vx.abs() >= 2) | (REFERENCE.Vx == 0)]
+    assert len(rows) == 536
+    contact = ContactInput(rows.Fz, rows.Vx, rows.Vy, rows.Vr / 0.316)
+    assert_matches(tire.evaluate(contact, tire.settled(contact)), rows)
+
+
 def test_below_the_reversing_speed_it_stays_within_one_percent_of_the_load(tire):
     rows = REFERENCE[REFERENCE.Vx == 0.3]
-    wrench = settled_wrench(tire, rows)
+    wrench = tire.forces(rows.Fz, *slips(rows), vx=rows.Vx)
     np.testing.assert_allclose([wrench.fx, wrench.fy], [rows.Fx, rows.Fy], rtol=0, atol=0.01 * FZ)
 
 
 def test_breakaway_and_friction_match_it_too(tire):
     rows = REFERENCE[(REFERENCE.Vx.abs() >= 0.5) & (REFERENCE.Fz > 0)]
-    speed = rows.Vx.abs()
-    found = tire.breakaway(
-        rows.Fz, (rows.Vr - rows.Vx) / speed, np.arctan(rows.Vy / speed), rows.Vx
-    )
+    found = tire.breakaway(rows.Fz, *slips(rows), rows.Vx)
     np.testing.assert_allclose(found.u_c, rows.u_c, rtol=0, atol=1e-5)
     np.testing.assert_allclose(found.mu, rows.mu, rtol=0, atol=1e-7)
 

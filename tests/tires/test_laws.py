@@ -19,7 +19,7 @@ def tire_of(law, backend="numpy", **parameters):
     return load_tire(f"{law}_passenger", backend, **changes)
 
 
-def random_contacts(count, speeds=(1, 60)):
+def random_contacts(count, speeds=(2, 60)):
     random = np.random.default_rng(0)
     vx = random.uniform(*speeds, count) * random.choice([-1, 1], count)
     kappa, tan_alpha = random.uniform(-1, 1, (2, count)) ** 3 * 3

@@ -35,7 +35,7 @@ def test_belt_lag_is_the_slip_stiffness_at_that_load_over_the_belts(fz):
     assert tire.relaxation_lengths(fz) == pytest.approx(lengths)
     contact = motion(vx, vx * slip[0], -vx * slip[1], fz)
     for dt in (1e-4, 0.02, 100):
-        exact = slip * (1 - np.exp(-vx * dt / lengths))
+        exact = lengths * slip * (1 - np.exp(-vx * dt / lengths))
         assert tire.advance_relaxation(contact, Transient(), dt) == pytest.approx(exact, rel=1e-9)
     assert tire.advance_bristle(contact, Transient(0.1, 0.2), 1.0) == (0.1, 0.2)
 

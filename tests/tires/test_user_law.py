@@ -1,5 +1,6 @@
 """A user's own law, from its file to a tire."""
 
+import json
 import os
 import shutil
 from pathlib import Path
@@ -185,3 +186,33 @@ def test_mistakes_are_named_with_their_step(folder, body, message):
 def test_wrong_inputs_are_named(folder, inputs, message):
     with pytest.raises(InputError, match=message):
         generate('return {"fx": 0}', inputs)
+
+
+def test_the_tutorial_shows_its_files_as_they_are():
+    page = (EXAMPLE.parent.parent / "docs" / "tires" / "own-law.md").read_text("utf-8")
+    for name in ("dugoff.py", "dugoff.yaml", "test_dugoff.py"):
+        assert (EXAMPLE / name).read_text("utf-8") in page
+
+
+DRIVE = """import json
+from roadhold.runtime import Simulation, load_vehicle
+sim = Simulation(load_vehicle("sports_car", tire="dugoff.yaml"), 20.0, hold="cruise")
+sim.step(0.03, speed=20.0, steps=4000)
+print(json.dumps({name: float(value) for name, value in sim.outputs.items()}))
+"""
+
+
+def test_the_tutorial_runs_from_an_installed_wheel_and_drives_a_car(installed, folder):
+    Path("drive.py").write_text(DRIVE)
+    for command in (
+        "regenerate-model dugoff.py --out laws",
+        "python -m pytest -q test_dugoff.py",
+        "python drive.py",
+    ):
+        done = installed(*command.split(), cwd=folder)
+        assert done.returncode == 0, done.stdout + done.stderr
+    now = json.loads(done.stdout)
+    point = now["fz_fl_n"], now["kappa_fl"], now["alpha_fl_rad"]
+    steady = load_tire("dugoff.yaml", "numpy").forces(*point, vx=now["vx_mps"])
+    assert now["fy_fl_n"] == pytest.approx(steady.fy, rel=1e-3)
+    assert now["ay_mps2"] > 3
