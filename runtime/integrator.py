@@ -70,17 +70,18 @@ def integrate(
     h: float,
     count: int,
     record_every: int,
-) -> tuple[int, int]:
-    """Take `count` steps of h in place. Return how many were taken, and a fault code or 0.
+) -> tuple[int, int, int]:
+    """Take `count` steps of h in place. Return the steps taken, a fault code or 0, and flags.
 
     The layout of the model's vectors is that of `system.evaluate`. The schedule's last column is a
     speed, whose rate follows it among the controls. `split` lists the states that the model
-    advances itself. `record` gets the outputs before every `record_every`-th step.
+    advances itself. `record` gets the outputs before every `record_every`-th step. The last
+    output is a set of flags, which are gathered over all steps.
     """
     size, speed = len(state), schedule.shape[1] - 2
     given, found, change, ahead = work[0], work[1], work[2], work[3]
     controls, updates = given[size:], size + 1 + record.shape[1]
-    controls[speed + 2] = h
+    controls[speed + 2], flags = h, 0
     row = max(np.searchsorted(schedule[:, 0], start) - 1, 0) if len(schedule) > 1 else 0
     for step in range(count):
         time = start + step * h
@@ -95,7 +96,8 @@ def integrate(
             _evaluate(model, constants, tables, given, found)
             if stage == 0:
                 if found[size] > 0:
-                    return step, int(found[size])
+                    return step, int(found[size]), flags
+                flags |= int(found[updates - 1])
                 if len(record) and step % record_every == 0:
                     record[step // record_every] = found[size + 1 : updates]
             weight, reach = _WEIGHTS[stage] * h, _STAGE_TIMES[min(stage + 1, 3)] * h
@@ -111,10 +113,10 @@ def integrate(
         for i in range(size):
             sound &= abs(change[i]) < 1e4
         if not sound:
-            return step, DIVERGED
+            return step, DIVERGED, flags
         for i in range(size):
             state[i] += change[i]
-    return count, 0
+    return count, 0, flags
 
 
 integrate_compiled = numba.njit(cache=True, error_model="numpy", nogil=True)(integrate)

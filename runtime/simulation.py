@@ -16,6 +16,7 @@ from roadhold.runtime.integrator import integrate, integrate_compiled
 from roadhold.runtime.road import Road, make_road
 from roadhold.runtime.schedule import SPEED_COLUMN, Hold, check_input, schedule_from
 from roadhold.runtime.system import System, control_place
+from roadhold.runtime.vehicles import measured_range
 from roadhold.runtime.vehicles.dynamics import POSE, Controls, Fault, flat_names
 from roadhold.runtime.vehicles.load import Vehicle
 
@@ -68,7 +69,7 @@ class Simulation:
         _check_choice("transients", transients, ("integrated", "split"))
         self.vehicle, self.road, self.dt = vehicle, road, float(dt)
         self._hold: Hold = hold or "cruise"
-        self._lock, self._steps = vehicle.steer_lock, 0
+        self._lock, self._steps, self._range_flags = vehicle.steer_lock, 0, 0
         self._system = System(vehicle.dynamics, road, vehicle.backend, transients == "split")
 
         plane = System(vehicle.dynamics.in_angles(), replace(road, relief=0.0), vehicle.backend)
@@ -111,6 +112,11 @@ class Simulation:
         """What a row of history.csv holds, now and under the latest inputs."""
         values = self._system(self._state, np.append(self._held[0, 1:], 0.0)).outputs
         return {"t_s": self.t} | dict(zip(self._system.outputs, values.tolist(), strict=True))
+
+    @property
+    def notices(self) -> list[str]:
+        """The measured ranges that the tires have left so far."""
+        return list(measured_range.notices(self._range_flags, self.vehicle.tires))
 
     def step(
         self,
@@ -205,10 +211,11 @@ class Simulation:
             loop, model = integrate, (routine, None, None)
         else:
             model = routine.native  # type: ignore[assignment]
-        done, fault = loop(
+        done, fault, flags = loop(
             *model, self._state, self._work, schedule, self._split, record,
             self._steps * self.dt, self.dt / substeps, steps * substeps, every * substeps,
         )  # fmt: skip
+        self._range_flags |= flags
         self._steps += done / substeps if fault else steps
         if fault:
             raise SimulationError(f"stopped at t = {self.t:.3f} s: {_CAUSES[Fault(fault)]}.")

@@ -19,6 +19,7 @@ from roadhold.runtime.suspension import Corner
 from roadhold.runtime.tires.tire import Tire
 from roadhold.runtime.vehicles import corner_tables
 from roadhold.runtime.vehicles.corner_tables import CornerTable
+from roadhold.runtime.vehicles.measured_range import ranges_of
 from roadhold.runtime.vehicles.running_gear import RunningGear, mounted, on_axles, on_wheels
 from roadhold.runtime.vehicles.suspension import RatesMap, TableMap
 
@@ -95,7 +96,9 @@ class Chassis:
             config.mass * self.tires[1].model.geometry.unloaded_radius,
         )
         loads = np.repeat(self.static_loads, 2)
-        return RunningGear(mounted(*self.tires), engine, on_axles(*hubs), loads)
+        return RunningGear(
+            mounted(*self.tires), engine, on_axles(*hubs), loads, ranges_of(*self.tires)
+        )
 
     @cached_property
     def steer_lock(self) -> float:

@@ -12,8 +12,10 @@ from roadhold.runtime.compiled.values import Value, opposite, pack, total, unpac
 from roadhold.runtime.tires.model import ContactInput, TireModel, Transient, Wrench
 from roadhold.runtime.tires.tire import Tire
 from roadhold.runtime.vehicles.dynamics import Controls, Named
+from roadhold.runtime.vehicles.measured_range import Ranges
 
 T = TypeVar("T")
+RANGE_FLAGS = "tire_range_flags"
 TIRE_STATES = ("tire_x_{}", "tire_y_{}")
 
 
@@ -40,6 +42,7 @@ class RunningGear:
     engine: driveline.Engine
     hubs: driveline.Hub
     static_load: Value
+    ranges: Ranges
 
     def each_tire(self, ask: Callable[[TireModel], Any]) -> Any:
         """Ask all four tires at once."""
@@ -64,6 +67,7 @@ class RunningGear:
             "gamma_{}_rad": contact.gamma,
             "omega_{}_radps": contact.omega,
             "wheel_vx_{}_mps": contact.vx,
+            RANGE_FLAGS: self.ranges.flags(contact, wrench),  # the integrator expects it last
         }
         return wrench, dict(zip(TIRE_STATES, rates, strict=True)), outputs
 
@@ -110,6 +114,8 @@ class RunningGear:
             "steer_rad": c.steer,
             "drive_torque_nm": engine.torque,
             "brake_torque_nm": c.brake_torque,
+            "drive_torque_{}_nm": c.wheel_drive,
+            "brake_torque_{}_nm": c.wheel_brake,
             "wheel_torque_{}_nm": drive.torque - brake.torque,
         }
         return Torques(drive.torque, brake.torque, engine.vx_rate, rates, outputs)

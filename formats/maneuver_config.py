@@ -1,0 +1,102 @@
+"""The schema of a maneuver YAML: one class for each `type`."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from roadhold.formats.config import Config
+from roadhold.formats.road_config import RoadConfig
+
+Speed = Annotated[float, Field(ge=1, le=150)]  # m/s
+Seconds = Annotated[float, Field(gt=0, le=3600)]
+Acceleration = Annotated[float, Field(gt=0, le=60)]  # m/s^2
+Hertz = Annotated[float, Field(ge=0.01, le=20)]
+
+
+class Maneuver(Config):
+    type: str
+    speed: Speed
+    road: RoadConfig = RoadConfig()
+
+
+class Turning(Maneuver):
+    direction: Literal["left", "right"] = "left"
+
+    @property
+    def side(self) -> float:
+        return 1.0 if self.direction == "left" else -1.0
+
+
+class SizedSteer(Turning):
+    """The steer is what gives `lateral_acceleration` in a steady turn, unless it is stated."""
+
+    lateral_acceleration: Acceleration
+    steer_deg: Annotated[float, Field(gt=0, le=70)] | None = None
+
+
+class StepSteer(SizedSteer):
+    rise_time: Annotated[float, Field(ge=0.001, le=2)] = 0.1
+    hold_time: Annotated[float, Field(ge=2, le=600)] = 4.0
+
+
+class SweptSteer(SizedSteer):
+    start_frequency: Hertz = 0.1
+    end_frequency: Hertz = 4.0
+    duration: Annotated[float, Field(ge=5, le=600)] = 30.0
+
+    @model_validator(mode="after")
+    def _rises(self) -> Self:
+        if self.end_frequency < 2 * self.start_frequency:
+            raise ValueError("end_frequency must be at least twice start_frequency")
+        return self
+
+
+class SteadyCircle(Turning):
+    radius: Annotated[float, Field(ge=3, le=2000)]
+    acceleration: Annotated[float, Field(ge=0.02, le=2)] = 0.2  # m/s^2 along the circle
+
+
+class LaneChange(Turning):
+    course: Literal["double_lane_change", "obstacle_avoidance"]
+    find_highest_speed: bool = True
+
+
+class SineWithDwell(Turning):
+    frequency: Hertz = 0.7
+    dwell: Annotated[float, Field(ge=0, le=5)] = 0.5
+
+
+class Braking(Turning):
+    deceleration: Acceleration  # what the brake torque would give if the tires held
+    rise_time: Annotated[float, Field(ge=0.001, le=5)] = 0.2
+    lateral_acceleration: Annotated[float, Field(ge=0, le=60)] = 0.0
+
+
+class Launch(Maneuver):
+    speed: Annotated[float, Field(ge=0, le=150)] = 0.0
+    acceleration: Acceleration  # what the drive torque would give if tires and engine allowed
+    rise_time: Annotated[float, Field(ge=0.001, le=5)] = 0.2
+    duration: Seconds = 10.0
+
+
+class Ride(Maneuver):
+    duration: Seconds
+
+
+TYPES: dict[str, type[Maneuver]] = {
+    "step_steer": StepSteer,
+    "swept_steer": SweptSteer,
+    "steady_circle": SteadyCircle,
+    "lane_change": LaneChange,
+    "sine_with_dwell": SineWithDwell,
+    "braking": Braking,
+    "launch": Launch,
+    "ride": Ride,
+}
+
+
+class ReplaySettings(Config):
+    """What can be set beside a CSV of inputs."""
+
+    speed: Annotated[float, Field(ge=-150, le=150)] | None = None
+    road: RoadConfig = RoadConfig()

@@ -1,0 +1,62 @@
+"""Tells when a car's tires work outside the ranges that they were measured over."""
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from roadhold.runtime.compiled.values import Value, pack
+from roadhold.runtime.tires.model import ContactInput, Wrench
+from roadhold.runtime.tires.tire import Tire
+from roadhold.runtime.vehicles.dynamics import worst
+
+_ROLLING = 2.0  # m/s; the slips of a slower wheel say little
+_OPEN = (-math.inf, math.inf)
+
+
+class Ranges(NamedTuple):
+    """The lowest and the highest value for each wheel. A flag's bit is its place here."""
+
+    fz: tuple[Value, Value]
+    gamma: tuple[Value, Value]
+    kappa: tuple[Value, Value]
+    alpha: tuple[Value, Value]
+
+    def flags(self, contact: ContactInput, wrench: Wrench) -> Value:
+        touching = contact.fz > 0
+        rolling = touching & (abs(contact.vx) > _ROLLING)
+        values = contact.fz, contact.gamma, wrench.kappa, wrench.alpha
+        checks = zip(self, values, (touching, touching, rolling, rolling), strict=True)
+        return sum(
+            worst(np.where(counts & ((x < low) | (x > high)), 2.0**bit, 0.0))
+            for bit, ((low, high), x, counts) in enumerate(checks)
+        )
+
+
+def ranges_of(front: Tire, rear: Tire) -> Ranges:
+    def ends(tire: Tire, side: str, name: str) -> tuple[float, float]:
+        low, high = tire.ranges.get(name, _OPEN)
+        mirrored = name in ("gamma", "alpha") and tire.on_side(side).model.mirror < 0
+        return (-high, -low) if mirrored else (low, high)
+
+    def on_wheels(name: str) -> tuple[Value, Value]:
+        four = [ends(tire, side, name) for tire in (front, rear) for side in ("left", "right")]
+        low, high = map(pack, zip(*four, strict=True))
+        return low, high
+
+    return Ranges(*map(on_wheels, Ranges._fields))
+
+
+def notices(flags: int, tires: tuple[Tire, Tire]) -> Iterator[str]:
+    words = {"fz": "load", "gamma": "inclination", "kappa": "slip ratio", "alpha": "slip angle"}
+    units = {"fz": " N", "gamma": " rad", "kappa": "", "alpha": " rad"}
+    for bit, name in enumerate(Ranges._fields):
+        if flags >> bit & 1:
+            spans = ("{:g} to {:g}".format(*t.ranges[name]) for t in tires if name in t.ranges)
+            measured = " and ".join(dict.fromkeys(spans))
+            yield f"A tire's {words[name]} left the measured range of {measured}{units[name]}."
+    for tire in {tire.name: tire for tire in tires}.values():
+        low, high = tire.ranges.get("pressure", _OPEN)
+        if not low <= tire.model.pressure <= high:
+            yield f"{tire.name}'s pressure is outside the measured range of {low:g} to {high:g} Pa."

@@ -1,0 +1,73 @@
+"""Loads a maneuver by name or file, and runs it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from roadhold.formats.config import read_yaml, validate, with_overrides
+from roadhold.formats.errors import InputError
+from roadhold.formats.locate import locate, suggestion
+from roadhold.formats.maneuver_config import TYPES, Maneuver, ReplaySettings
+from roadhold.runtime import Vehicle
+from roadhold.runtime.road import road_from
+from roadhold.studies.maneuvers import circle, lane_change, longitudinal, sine_with_dwell, transient
+from roadhold.studies.maneuvers.replay import InputTable, read_inputs, replay
+from roadhold.studies.maneuvers.results import Outcome, Result
+from roadhold.studies.maneuvers.rig import Controller, Rig
+
+_RUNNERS: dict[str, Callable[[Rig, Any], Outcome]] = {
+    "step_steer": transient.step_steer,
+    "swept_steer": transient.swept_steer,
+    "steady_circle": circle.steady_circle,
+    "lane_change": lane_change.lane_change,
+    "sine_with_dwell": sine_with_dwell.sine_with_dwell,
+    "braking": longitudinal.braking,
+    "launch": longitudinal.launch,
+    "ride": longitudinal.ride,
+}
+
+
+@dataclass(frozen=True)
+class Plan:
+    path: Path
+    config: Maneuver | ReplaySettings
+    table: InputTable | None = None
+
+
+def load_maneuver(source: str | Path, overrides: Mapping[str, Any] | None = None) -> Plan:
+    """A shipped maneuver, a maneuver YAML or a table of inputs. `overrides` sets dotted keys."""
+    path = locate(source, "maneuvers")
+    if path.suffix.lower() not in (".yaml", ".yml"):
+        settings = validate(ReplaySettings, with_overrides({}, overrides or {}), path)
+        return Plan(path, settings, read_inputs(path))
+    data = with_overrides(read_yaml(path), overrides or {})
+    kind = str(data.get("type", "")).lower().replace("-", "_")
+    if kind not in TYPES:
+        raise InputError(
+            f"{path}: type: must be one of {', '.join(TYPES)}.{suggestion(kind, TYPES)}"
+        )
+    return Plan(path, validate(TYPES[kind], data | {"type": kind}, path))
+
+
+def run_maneuver(
+    car: Vehicle,
+    maneuver: Plan | str | Path,
+    dt: float = 1e-3,
+    progress: Callable[[float], None] | None = None,
+    controller: Controller | None = None,
+) -> Result:
+    plan = maneuver if isinstance(maneuver, Plan) else load_maneuver(maneuver)
+    config = plan.config
+    rig = Rig(car, road_from(config.road, plan.path), dt, controller, progress)
+    if isinstance(config, Maneuver):
+        outcome = _RUNNERS[config.type](rig, config)
+    else:
+        assert plan.table
+        outcome = replay(rig, plan.table, config.speed)
+    settings = config.model_dump(exclude_none=True)
+    settings |= {"dt_s": dt, "substeps": rig.simulations[0].substeps}
+    left_range = dict.fromkeys(notice for sim in rig.simulations for notice in sim.notices)
+    notices = [*car.notices, *outcome.notices, *left_range]
+    inputs = [plan.path, *car.files, *rig.road.files]
+    return Result(plan.path.stem, car, settings, outcome, notices, inputs)

@@ -1,0 +1,114 @@
+"""The double lane change and obstacle avoidance, with a driver who follows a line."""
+
+from pathlib import Path
+
+import numpy as np
+
+from roadhold.formats.errors import SimulationError
+from roadhold.formats.maneuver_config import LaneChange
+from roadhold.studies.maneuvers import course as courses
+from roadhold.studies.maneuvers import signals
+from roadhold.studies.maneuvers.course import APPROACH, Course
+from roadhold.studies.maneuvers.results import Metrics, Outcome
+from roadhold.studies.maneuvers.rig import Driver, History, Rig, Signals
+from roadhold.studies.plotting import COLORS, figure
+
+_THROTTLE_RELEASE = 2.0  # m into the obstacle avoidance course
+_SPEED_RESOLUTION = 0.125  # m/s, of the highest speed
+_FIRST_STRIDE = 4.0  # m/s
+_TOP_SPEED = 70.0  # m/s
+
+# The driver asks for the line's lateral acceleration a little early, and corrects the errors.
+_ANTICIPATION = 0.1  # s
+_OFFSET_GAIN, _DRIFT_GAIN, _YAW_GAIN = 12.0, 6.0, 0.5  # 1/s^2, 1/s, 1
+
+
+def _driver(rig: Rig, course: Course, speed: float, coasts: bool) -> Driver:
+    wheelbase, lock = rig.car.config.wheelbase, rig.car.steer_lock
+    understeer = max(rig.steer_for(speed, 1.0) - wheelbase / speed**2, 0.0)
+
+    def driver(now: Signals) -> Signals:
+        x, vx, yaw = now["x_m"], max(now["vx_mps"], 1.0), now["yaw_rad"]
+        drift = vx * np.sin(yaw) + now["vy_mps"] * np.cos(yaw) - vx * course.center(x, 1)
+        wanted = vx**2 * course.center(x + _ANTICIPATION * vx, 2)
+        wanted -= _OFFSET_GAIN * (now["y_m"] - course.center(x)) + _DRIFT_GAIN * drift
+        wanted += _YAW_GAIN * (vx**2 * course.center(x, 2) - vx * now["yaw_rate_radps"])
+        steer = {
+            "steer_rad": float(np.clip(wanted * (wheelbase / vx**2 + understeer), -lock, lock))
+        }
+        return steer if coasts and x > _THROTTLE_RELEASE else steer | {"vx_mps": speed}
+
+    return driver
+
+
+def _attempt(rig: Rig, plan: LaneChange, course: Course, speed: float) -> History:
+    sim = rig.start(speed, hold="cruise", initial={"x_m": -APPROACH})
+    driver = _driver(rig, course, speed, coasts=plan.course == "obstacle_avoidance")
+
+    def over(now: Signals) -> bool:
+        off_course = abs(now["y_m"] - course.center(now["x_m"])) > 8 or abs(now["yaw_rad"]) > 1.5
+        return bool(now["x_m"] > course.length + APPROACH / 2 or off_course)
+
+    return rig.drive(sim, {"t_s": [0, 3 * (course.length + 2 * APPROACH) / speed]}, driver, over)
+
+
+def _highest_speed(rig: Rig, plan: LaneChange, course: Course, clean: bool) -> float | None:
+    """Strides from the planned speed until the result changes, then halves the last stride."""
+    rig = Rig(rig.car, rig.road, rig.dt, rig.controller)  # its runs are not the reported one
+
+    def passes(speed: float) -> bool:
+        try:
+            return not course.cones_hit(_attempt(rig, plan, course, speed), rig.car)
+        except SimulationError:  # it rolled over, or cannot hold that speed
+            return False
+
+    stride = _FIRST_STRIDE if clean else -_FIRST_STRIDE
+    known = plan.speed
+    while 3 < known + stride < _TOP_SPEED and passes(known + stride) == clean:
+        known += stride
+    if not 3 < known + stride < _TOP_SPEED:
+        return None
+    good, bad = sorted((known, known + stride))
+    while bad - good > _SPEED_RESOLUTION:
+        middle = (good + bad) / 2
+        good, bad = (middle, bad) if passes(middle) else (good, middle)
+    return good
+
+
+def lane_change(rig: Rig, plan: LaneChange) -> Outcome:
+    course: Course = getattr(courses, plan.course)(*courses.body_size(rig.car))
+    course = course if plan.side > 0 else course.mirrored()
+    history = _attempt(rig, plan, course, plan.speed)
+    gaps = course.clearances(history, rig.car)
+    metrics = Metrics(
+        entry_speed_mps=plan.speed,
+        cones_hit=int((gaps < 0).sum()),
+        least_clearance_m=float(gaps.min()) if np.isfinite(gaps).all() else None,
+        max_lateral_acceleration_mps2=signals.peak(history["ay_mps2"]),
+        max_yaw_rate_degps=signals.peak(np.degrees(history["yaw_rate_radps"])),
+        max_sideslip_deg=signals.peak(signals.sideslip_deg(history)),
+        max_roll_deg=signals.body_angle_peak(history, "roll_rad"),
+    )
+    if plan.find_highest_speed:
+        metrics["highest_clean_speed_mps"] = _highest_speed(rig, plan, course, gaps.min() >= 0)
+
+    def plot(path: Path, title: str) -> None:
+        x, y, yaw = history["x_m"], history["y_m"], history["yaw_rad"]
+        corners = np.array([1 + 1j, 1 - 1j, -1 - 1j, -1 + 1j, 1 + 1j])
+        outline = (corners.real * course.car_length + 1j * corners.imag * course.car_width) / 2
+        outline += sum(rig.car.config.axle_positions) / 2
+        with figure(path, title, panel=(11, 3.8)) as [panel]:
+            for i in np.searchsorted(
+                history["distance_m"], np.arange(0, history["distance_m"][-1], 5)
+            ):
+                body = x[i] + 1j * y[i] + outline * np.exp(1j * yaw[i])
+                panel.fill(body.real, body.imag, color=COLORS[0], alpha=0.15, lw=0)
+            panel.plot(x, course.center(x), "--", c="gray", label="line")
+            panel.plot(x, y, c=COLORS[0], label="center of mass")
+            panel.plot(*course.cones[gaps >= 0, :2].T, "^", c=COLORS[4], label="cone")
+            if (gaps < 0).any():
+                panel.plot(*course.cones[gaps < 0, :2].T, "X", c=COLORS[1], label="hit or missed")
+            panel.set(xlabel="x [m]", ylabel="y [m] (stretched)")
+            panel.legend()
+
+    return Outcome(history, metrics, plot)

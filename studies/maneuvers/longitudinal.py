@@ -1,0 +1,135 @@
+"""Braking, launching and riding over a road's relief."""
+
+from pathlib import Path
+
+import numpy as np
+
+from roadhold.formats.errors import InputError
+from roadhold.formats.maneuver_config import Braking, Launch, Ride
+from roadhold.runtime.compiled.values import Array
+from roadhold.runtime.vehicles.dynamics import WHEEL_TAGS
+from roadhold.studies.maneuvers import signals
+from roadhold.studies.maneuvers.plots import draw
+from roadhold.studies.maneuvers.results import Metrics, Outcome
+from roadhold.studies.maneuvers.rig import LEAD_TIME, History, Rig, Signals, ramp
+from roadhold.studies.plotting import figure
+
+_STOPPED = 0.1  # m/s
+_LONGEST_STOP = 60.0  # s
+_LOCKED = 0.1  # of a wheel's own speed, below which its rim counts as locked
+_SPRINT_SPEED, _SPRINT_DISTANCE = 100 / 3.6, 75.0
+
+
+def _rim_speeds(rig: Rig, history: History) -> dict[str, Array]:
+    radii = 1 / rig.car.free_roll_wheel_spin(1.0)
+    speeds = signals.per_wheel(history, "omega_{}_radps") * radii[:, None]
+    return dict(zip(map(str.upper, WHEEL_TAGS), speeds, strict=True))
+
+
+def _speeds_plot(rig: Rig, history: History, path: Path, title: str) -> None:
+    t = history["t_s"]
+    with figure(path, title, 1, 2, panel=(5.2, 3.6)) as (speeds, accelerations):
+        draw(speeds, t, "Rim speed [m/s]", 1, **_rim_speeds(rig, history))
+        speeds.plot(t, signals.speed(history), "k--", lw=1, label="car")
+        speeds.legend()
+        draw(accelerations, t, "Longitudinal acceleration [m/s²]", 1, ax=history["ax_mps2"])
+
+
+def braking(rig: Rig, plan: Braking) -> Outcome:
+    """The steer stays where it was: straight, or at the angle of the steady turn."""
+    turning = plan.lateral_acceleration
+    steer = plan.side * rig.steer_for(plan.speed, turning) if turning else 0.0
+    sim = rig.start(plan.speed, hold="cruise", steer=steer)
+    times, share = ramp(plan.rise_time, _LONGEST_STOP)
+    torque = sim.outputs["drive_torque_nm"]
+    inputs = {
+        "t_s": times,
+        "steer_rad": steer,
+        "drive_torque_nm": torque * (1 - share),
+        "brake_torque_nm": rig.torque_for(plan.deceleration) * share,
+    }
+
+    def stopped(now: Signals) -> bool:
+        return max(abs(now[name]) for name in ("vx_mps", "vy_mps", "yaw_rate_radps")) < _STOPPED / 2
+
+    history = rig.drive(sim, inputs, until=stopped)
+    t, speed = history["t_s"] - LEAD_TIME, signals.speed(history)
+    distance = history["distance_m"] - np.interp(0, t, history["distance_m"])
+    at_rest = bool(speed[-1] < _STOPPED)
+    fast, slow = (signals.first_reaching(distance, -speed, -s * plan.speed) for s in (0.8, 0.1))
+    travel = np.abs(signals.per_wheel(history, "wheel_vx_{}_mps"))
+    locked = (np.abs(list(_rim_speeds(rig, history).values())) < _LOCKED * travel) & (travel > 3)
+    metrics = Metrics(
+        speed_mps=plan.speed,
+        stopping_distance_m=float(distance[-1]) if at_rest else None,
+        stopping_time_s=float(t[-1]) if at_rest else None,
+        mean_deceleration_mps2=(0.8**2 - 0.1**2) * plan.speed**2 / (2 * (slow - fast))
+        if fast and slow
+        else None,
+        locked_wheels=" ".join(np.array(WHEEL_TAGS)[locked.any(axis=1)]).upper() or "none",
+        max_pitch_deg=signals.body_angle_peak(history, "pitch_rad"),
+        max_sideslip_deg=signals.peak(signals.sideslip_deg(history)[speed > 0.25 * plan.speed]),
+    )
+    rate = history["yaw_rate_radps"]
+    if turning:  # against a car that keeps its radius, as in ISO 7975
+        kept = rate[0] * np.interp(1, t, speed) / speed[0]
+        metrics["yaw_rate_ratio_at_1_s"] = (
+            float(np.interp(1, t, rate) / kept) if t[-1] > 1 else None
+        )
+    else:
+        metrics["max_yaw_rate_degps"] = signals.peak(np.degrees(rate))
+        metrics["final_heading_deg"] = float(np.degrees(history["yaw_rad"][-1]))
+        metrics["max_lateral_deviation_m"] = signals.peak(history["y_m"])
+    return Outcome(history, metrics, lambda *where: _speeds_plot(rig, history, *where))
+
+
+def launch(rig: Rig, plan: Launch) -> Outcome:
+    """The brakes hold the car, on a grade too, and let go as the drive comes on."""
+    times, share = ramp(plan.rise_time, plan.duration)
+    holding = 0.0 if plan.speed else rig.torque_for(2 * 9.81 * abs(rig.road.grade))
+    inputs = {
+        "t_s": times,
+        "drive_torque_nm": rig.torque_for(plan.acceleration) * share,
+        "brake_torque_nm": holding * (1 - share),
+    }
+    history = rig.drive(rig.start(plan.speed), inputs)
+    t = history["t_s"] - LEAD_TIME
+    rolling = np.abs(signals.per_wheel(history, "wheel_vx_{}_mps")) > signals.MOVING
+    slips = signals.per_wheel(history, "kappa_{}")[rolling]
+    covered = history["x_m"] - np.interp(0, t, history["x_m"])
+    metrics = Metrics(
+        time_to_100_kmh_s=signals.first_reaching(t, history["vx_mps"], _SPRINT_SPEED),
+        time_to_75_m_s=signals.first_reaching(t, covered, _SPRINT_DISTANCE),
+        final_speed_mps=float(history["vx_mps"][-1]),
+        max_acceleration_mps2=float(history["ax_mps2"].max()),
+        max_wheel_slip=float(slips.max()) if slips.size else None,
+        max_pitch_deg=signals.body_angle_peak(history, "pitch_rad"),
+    )
+    return Outcome(history, metrics, lambda *where: _speeds_plot(rig, history, *where))
+
+
+def ride(rig: Rig, plan: Ride) -> Outcome:
+    sim = rig.start(plan.speed, hold="cruise")
+    if "az_mps2" not in sim.outputs:
+        raise InputError(f"ride needs a suspension, which the {rig.car.model} model lacks.")
+    history = rig.drive(sim, {"t_s": [0, plan.duration], "vx_mps": plan.speed})
+    t, az = history["t_s"], history["az_mps2"]
+    loads, travels = (signals.per_wheel(history, name) for name in ("fz_{}_n", "travel_{}_m"))
+    metrics = Metrics(
+        speed_mps=plan.speed,
+        max_vertical_acceleration_mps2=signals.peak(az),
+        rms_vertical_acceleration_mps2=float(np.sqrt(np.mean(az**2))),
+        max_pitch_deg=signals.body_angle_peak(history, "pitch_rad"),
+        max_bump_travel_m=float(travels.max()),
+        max_droop_travel_m=float(-travels.min()),
+        least_wheel_load_n=float(loads.min()),
+        load_variation_pct=float(100 * (loads.std(axis=1) / loads.mean(axis=1)).max()),
+    )
+
+    def plot(path: Path, title: str) -> None:
+        with figure(path, title, 1, 2, panel=(5.2, 3.6)) as (acceleration, height):
+            draw(acceleration, t, "Vertical acceleration [m/s²]", 0.5, az=az)
+            rise = 1e3 * (history["z_m"] - history["z_m"][0])
+            draw(height, t, "Rise of the center of mass [mm]", 1, rise=rise)
+
+    return Outcome(history, metrics, plot)

@@ -1,0 +1,132 @@
+"""Drives a car for a maneuver: open loop, by a driver, and with a user's controller in between."""
+
+import math
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from roadhold.formats.errors import InputError, SimulationError
+from roadhold.runtime import Road, Simulation, Vehicle
+from roadhold.runtime.compiled.values import Array
+
+History: TypeAlias = dict[str, Array]
+Signals: TypeAlias = Mapping[str, float]
+Driver: TypeAlias = Callable[[Signals], Signals]
+
+LEAD_TIME = 0.5  # s of straight running before a maneuver's first input
+DRIVER_PERIOD = 0.01  # s
+_LONG_RUN_INTERVAL = 0.01  # s between the rows of a run that takes minutes to drive
+
+
+@dataclass(frozen=True)
+class Controller:
+    """A user's controller, called every `period` seconds.
+
+    `function(outputs, inputs)` gets a row of the history and the maneuver's inputs, and returns the
+    inputs that it replaces or adds, such as `brake_torque_fl_nm`. They hold until the next call.
+    """
+
+    function: Callable[[Signals, Signals], Signals]
+    period: float = 0.01
+
+
+@dataclass
+class Rig:
+    car: Vehicle
+    road: Road
+    dt: float = 1e-3
+    controller: Controller | None = None
+    progress: Callable[[float], None] | None = None
+    simulations: list[Simulation] = field(default_factory=list)
+
+    def start(self, speed: float, **options: Any) -> Simulation:
+        self.simulations.append(Simulation(self.car, speed, self.dt, road=self.road, **options))
+        return self.simulations[-1]
+
+    def torque_for(self, acceleration: float) -> float:
+        """The torque at the wheels that gives this acceleration if nothing slips or resists."""
+        config, loads = self.car.config, self.car.chassis.static_loads
+        radii = [float(t.forces(fz).re) for t, fz in zip(self.car.tires, loads, strict=True)]
+        radius, spinning = float(np.mean(radii)), sum(2 * a.wheel_inertia for a in config.axles)
+        return acceleration * (config.mass * radius + spinning / radius)
+
+    def steer_for(self, speed: float, lateral_acceleration: float) -> float:
+        """The steer of a steady left turn on a level road, by secant steps from straight ahead."""
+        level, lock = Road(friction=self.road.friction), self.car.steer_lock
+        steer, reached = 0.0, 0.0
+        trial = min(lateral_acceleration * self.car.config.wheelbase / speed**2 / 4, lock)
+        for _ in range(30):
+            try:
+                turning = Simulation(self.car, speed, road=level, hold="cruise", steer=trial)
+            except SimulationError:
+                break
+            found = turning.outputs["ay_mps2"]
+            if abs(found - lateral_acceleration) < 1e-6:
+                return trial
+            if (found - reached) * (trial - steer) <= 0:
+                break
+            step = (lateral_acceleration - found) * (trial - steer) / (found - reached)
+            steer, reached, trial = trial, found, min(trial + min(step, trial), lock)
+        raise SimulationError(
+            f"{self.car.name} has no stable turn at {lateral_acceleration:g} m/s^2 and "
+            f"{speed:g} m/s; it reached {reached:.2f} m/s^2. Change the speed, or lower the "
+            "maneuver's lateral_acceleration."
+        )
+
+    def drive(
+        self,
+        sim: Simulation,
+        inputs: Mapping[str, Any],
+        driver: Driver | None = None,
+        until: Callable[[Signals], bool] | None = None,
+        long: bool = False,
+    ) -> History:
+        """Run to the last of the inputs' times, or `until`. A driver's inputs replace those given."""
+        every = max(round(_LONG_RUN_INTERVAL / self.dt), 1) if long else 1
+        if not (driver or until or self.controller):
+            return sim.run(inputs, every, self.progress)
+
+        times = np.asarray(inputs["t_s"], dtype=float)
+        planned = {name: np.broadcast_to(x, times.shape) for name, x in inputs.items()}
+        driver_steps = max(round(DRIVER_PERIOD / self.dt), 1)
+        control_steps = self._control_steps() or driver_steps
+        stride, last = math.gcd(driver_steps, control_steps), round((times[-1] - sim.t) / self.dt)
+        now, steered, commanded = sim.outputs, dict[str, float](), dict[str, float]()
+        pieces = []
+        for step in range(0, last, stride):
+            ends = sim.t + self.dt * np.array([0, min(stride, last - step)])
+            given: dict[str, Any] = {n: np.interp(ends, times, x) for n, x in planned.items()}
+            given["t_s"] = ends
+            if driver and step % driver_steps == 0:
+                steered = dict(driver(now))
+            if self.controller and step % control_steps == 0:
+                present = {name: float(x[0]) for name, x in given.items()} | steered
+                commanded = dict(self.controller.function(now, present))
+            piece = sim.run(given | steered | commanded)
+            pieces.append(np.array(list(piece.values())))
+            now = dict(zip(piece, pieces[-1][:, -1].tolist(), strict=True))
+            if self.progress:
+                self.progress(step / last)
+            if until and until(now):
+                break
+        rows = np.hstack([piece[:, :-1] for piece in pieces] + [pieces[-1][:, -1:]])
+        return dict(zip(now, rows[:, ::every], strict=True))
+
+    def _control_steps(self) -> int | None:
+        if self.controller is None:
+            return None
+        steps = self.controller.period / self.dt
+        if not (steps >= 1 and math.isclose(steps, round(steps))):
+            raise InputError(
+                f"a controller's period must be a whole multiple of dt, {self.dt:g} s."
+            )
+        return round(steps)
+
+
+def ramp(rise_time: float, duration: float) -> tuple[Array, Array]:
+    """Times and a share that rises smoothly from 0 to 1 after the lead time, and stays."""
+    rising = np.linspace(0, 1, 101)
+    times = np.array([0, *(LEAD_TIME + rise_time * rising), LEAD_TIME + rise_time + duration])
+    return times, np.array([0, *((1 - np.cos(np.pi * rising)) / 2), 1])
