@@ -80,7 +80,9 @@ def moving(system: System, guess: Array, controls: Controls, targets: Mapping[st
         return np.concatenate([rates[balanced], outputs[places] - list(pinned.values())])
 
     state = _solve(guess, settling, residual, extra=0 if held else 1)
-    if state is None:
+    reached = system.outputs.index("vx_mps")
+    # An engine at its limit settles too, at a lower speed.
+    if state is None or abs(system(state, vector).outputs[reached] - targets["vx_mps"]) > 1e-6:
         raise SimulationError(
             f"the car has no steady state to start from at {targets['vx_mps']:g} m/s: it lacks the "
             "grip or the power for this speed on this road."

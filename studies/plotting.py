@@ -8,6 +8,7 @@ from typing import Any
 import matplotlib as mpl
 from cycler import cycler
 from matplotlib.figure import Figure
+from matplotlib.ticker import LogLocator, NullFormatter
 
 # Okabe and Ito's palette, which readers with color blindness can tell apart.
 COLORS = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#000000")
@@ -42,4 +43,9 @@ def figure(
         canvas = Figure(figsize=size, layout="constrained")
         canvas.suptitle(title, fontweight="bold")
         yield list(canvas.subplots(rows, columns, squeeze=False, sharex=sharex).flat)
+        for axis in (axis for each in canvas.axes for axis in (each.xaxis, each.yaxis)):
+            if axis.get_scale() == "log":  # its own labels need the math text that is turned off
+                axis.set_major_locator(LogLocator(subs=(1, 2, 5)))
+                axis.set_major_formatter("{x:g}")
+                axis.set_minor_formatter(NullFormatter())
         canvas.savefig(path, dpi=130)

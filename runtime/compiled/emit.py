@@ -13,6 +13,7 @@ from roadhold.runtime.compiled.tracing import Program
 _DOUBLE, _INT32, _INT64 = ir.DoubleType(), ir.IntType(32), ir.IntType(64)
 _ARITHMETIC = {"add": "fadd", "subtract": "fsub", "multiply": "fmul", "divide": "fdiv"}
 _INTRINSICS = {"sqrt": "sqrt", "absolute": "fabs", "floor": "floor", "copysign": "copysign"}
+_CONDITIONS = {"where": 1, "logical_and": 2, "logical_or": 2}  # how many arguments are
 _SIGNIFICAND_BITS = 52
 _SIGN_BIT = 63
 
@@ -96,6 +97,9 @@ class _Writer:
                 return self.vector(args, size)
             case "lane":
                 return builder.extract_element(args[0], _INT32(node.data))
+        for i in range(_CONDITIONS.get(node.op, 0)):
+            if getattr(args[i].type, "element", args[i].type) == _DOUBLE:  # hoisted, as 0 or 1
+                args[i] = builder.fcmp_ordered("!=", args[i], args[i].type(None))
         args = [self.widened(arg, size) for arg in args]
         a, b = args[0], args[-1]
         if node.op in _ARITHMETIC:

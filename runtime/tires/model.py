@@ -50,9 +50,6 @@ class Wrench(NamedTuple):
     contact_dy: Value
 
 
-_Carcass = tuple[lag.Lag, Value, Value, Value, Value, Value, Value]
-
-
 @dataclass(frozen=True)
 class TireModel:
     law: Kernel

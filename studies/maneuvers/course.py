@@ -109,7 +109,7 @@ def _lanes(
 ) -> tuple[Lane, ...]:
     marks = np.cumsum([0, *lengths]).tolist()
     return tuple(
-        Lane(*marks[2 * i : 2 * i + 2], rights[i], rights[i] + widths[i]) for i in range(3)
+        Lane(marks[2 * i], marks[2 * i + 1], rights[i], rights[i] + widths[i]) for i in range(3)
     )
 
 

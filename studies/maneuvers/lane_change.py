@@ -9,47 +9,36 @@ from roadhold.formats.maneuver_config import LaneChange
 from roadhold.studies.maneuvers import course as courses
 from roadhold.studies.maneuvers import signals
 from roadhold.studies.maneuvers.course import APPROACH, Course
+from roadhold.studies.maneuvers.driver import LineDriver
 from roadhold.studies.maneuvers.results import Metrics, Outcome
-from roadhold.studies.maneuvers.rig import Driver, History, Rig, Signals
+from roadhold.studies.maneuvers.rig import History, Rig, Signals
 from roadhold.studies.plotting import COLORS, figure
 
-_THROTTLE_RELEASE = 2.0  # m into the obstacle avoidance course
+_HOPELESS = 1.0  # m beyond a cone, from where practice does not help
 _SPEED_RESOLUTION = 0.125  # m/s, of the highest speed
 _FIRST_STRIDE = 4.0  # m/s
 _TOP_SPEED = 70.0  # m/s
-
-# The driver asks for the line's lateral acceleration a little early, and corrects the errors.
-_ANTICIPATION = 0.1  # s
-_OFFSET_GAIN, _DRIFT_GAIN, _YAW_GAIN = 12.0, 6.0, 0.5  # 1/s^2, 1/s, 1
-
-
-def _driver(rig: Rig, course: Course, speed: float, coasts: bool) -> Driver:
-    wheelbase, lock = rig.car.config.wheelbase, rig.car.steer_lock
-    understeer = max(rig.steer_for(speed, 1.0) - wheelbase / speed**2, 0.0)
-
-    def driver(now: Signals) -> Signals:
-        x, vx, yaw = now["x_m"], max(now["vx_mps"], 1.0), now["yaw_rad"]
-        drift = vx * np.sin(yaw) + now["vy_mps"] * np.cos(yaw) - vx * course.center(x, 1)
-        wanted = vx**2 * course.center(x + _ANTICIPATION * vx, 2)
-        wanted -= _OFFSET_GAIN * (now["y_m"] - course.center(x)) + _DRIFT_GAIN * drift
-        wanted += _YAW_GAIN * (vx**2 * course.center(x, 2) - vx * now["yaw_rate_radps"])
-        steer = {
-            "steer_rad": float(np.clip(wanted * (wheelbase / vx**2 + understeer), -lock, lock))
-        }
-        return steer if coasts and x > _THROTTLE_RELEASE else steer | {"vx_mps": speed}
-
-    return driver
+_TRIES = 6  # at one speed
 
 
 def _attempt(rig: Rig, plan: LaneChange, course: Course, speed: float) -> History:
-    sim = rig.start(speed, hold="cruise", initial={"x_m": -APPROACH})
-    driver = _driver(rig, course, speed, coasts=plan.course == "obstacle_avoidance")
+    """The driver practices until a run is clean; the result is the best of the runs."""
+    driver = LineDriver(rig, course, speed, coasts=plan.course == "obstacle_avoidance")
+    inputs = {"t_s": [0, 3 * (course.length + 2 * APPROACH) / speed]}
 
     def over(now: Signals) -> bool:
         off_course = abs(now["y_m"] - course.center(now["x_m"])) > 8 or abs(now["yaw_rad"]) > 1.5
         return bool(now["x_m"] > course.length + APPROACH / 2 or off_course)
 
-    return rig.drive(sim, {"t_s": [0, 3 * (course.length + 2 * APPROACH) / speed]}, driver, over)
+    runs = []
+    for _ in range(_TRIES):
+        sim = rig.start(speed, hold="cruise", initial={"x_m": -APPROACH})
+        history = rig.drive(sim, inputs, driver, over)
+        runs.append((course.clearances(history, rig.car).min(), history))
+        if not -_HOPELESS < runs[-1][0] < 0:
+            break
+        driver.learn(history)
+    return max(runs, key=lambda run: run[0])[1]
 
 
 def _highest_speed(rig: Rig, plan: LaneChange, course: Course, clean: bool) -> float | None:

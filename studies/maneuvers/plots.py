@@ -12,7 +12,7 @@ from roadhold.studies.plotting import figure
 
 
 def draw(panel: Any, x: Any, label: str, least_span: float, /, **lines: Any) -> None:
-    """Plot lines over time. The axis spans at least `least_span`, so rounding looks like nothing."""
+    """Plot lines over time. The axis spans `least_span` or more, which hides rounding noise."""
     for name, y in lines.items():
         panel.plot(x, y, label=name.replace("_", " "))
     low, high = panel.get_ylim()

@@ -39,7 +39,7 @@ def _first(table: Table, name: str) -> float:
 def read_inputs(path: Path) -> InputTable:
     table = read_table(path, COLUMNS)
     ignored, times = table.unknown(COLUMNS), table.numbers("t_s")
-    for row in np.flatnonzero(np.diff(times) < 0):
+    for row in np.flatnonzero(np.diff(times) < 0).tolist():
         raise InputError(f"{path}, line {table.line(row + 1)}: t_s goes backward.")
     names = [name for name in INPUT_NAMES if name in table.columns]
     if "vx_mps" in table.columns and not any("torque" in name for name in names):

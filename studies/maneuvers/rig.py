@@ -83,7 +83,7 @@ class Rig:
         until: Callable[[Signals], bool] | None = None,
         long: bool = False,
     ) -> History:
-        """Run to the last of the inputs' times, or `until`. A driver's inputs replace those given."""
+        """Run to the inputs' last time, or `until`. A driver's inputs replace those given."""
         every = max(round(_LONG_RUN_INTERVAL / self.dt), 1) if long else 1
         if not (driver or until or self.controller):
             return sim.run(inputs, every, self.progress)

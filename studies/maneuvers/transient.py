@@ -125,6 +125,5 @@ def swept_steer(rig: Rig, plan: SweptSteer) -> Outcome:
                 panels[i].set(ylabel=gains[i], ylim=(0, None))
                 panels[i + 2].semilogx(f, table[f"{name}_phase_deg"])
                 panels[i + 2].set(xlabel="Frequency [Hz]", ylabel="Phase [deg]")
-                panels[i + 2].xaxis.set_major_formatter("{x:g}")
 
     return Outcome(history, metrics, plot, {"frequency_response": table})
