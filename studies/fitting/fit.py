@@ -8,7 +8,6 @@ from typing import Any
 
 import numpy as np
 
-from roadhold.formats.config import read_yaml
 from roadhold.formats.errors import InputError
 from roadhold.formats.rig import Run
 from roadhold.formats.tir import TirFile
@@ -53,8 +52,8 @@ class Fit:
 class Known:
     """What a tire that is being reduced states, and sweeps of it would not show."""
 
-    damping: float = 0.0
-    lengths: Mapping[str, float] | None = None
+    sizes: Mapping[str, float]  # fields of its Geometry
+    lengths: Mapping[str, float]  # of relaxation
 
 
 def fit_tire(
@@ -74,33 +73,33 @@ def fit_tire(
     `radius` is the unloaded radius in meters; a YAML has its own. `side` is the side of the car
     that the tire was measured as. `fixed` holds coefficients at the given values.
     """
-    known, is_tir = known or Known(), law in VERSIONS
-    start = {} if is_tir or starting_tire(law)[1] else read_yaml(starting_tire(law)[0])
-    radius = start.get("unloaded_radius") if radius is None else radius
+    start = None if law in VERSIONS else starting_tire(law)
+    own = start.document if start and not start.is_example else {}
+    radius = own.get("unloaded_radius") if radius is None else radius
     radius = _checked(runs, radius, side, vertical_stiffness)
-    if side == "right" and not is_tir:
-        runs = [_mirrored(run) for run in runs]
-    samples, rejections, notes = gather(runs)
-    if side == "right" and not is_tir:
+    is_mirrored = start is not None and side == "right"
+    samples, rejections, notes = gather([_mirrored(run) if is_mirrored else run for run in runs])
+    if is_mirrored:
         notes.append("A tire YAML describes a left tire, so the runs are mirrored.")
     if not trust_signs:
         check_signs(samples)
 
-    geometry = _nominal(samples, radius, vertical_stiffness)._replace(
-        vertical_damping=known.damping
-    )
+    sizes = dict(known.sizes) if known else {}
+    sizes |= {"vertical_stiffness": float(vertical_stiffness)} if vertical_stiffness else {}
+    geometry = _nominal(samples, radius)._replace(**sizes)
     target: Target = (
-        MagicFormulaTarget(VERSIONS[str(law)], geometry, side, fixed or {})
-        if is_tir
-        else LawTarget(law, geometry, fixed or {})
+        LawTarget(start, geometry, fixed or {})
+        if start
+        else MagicFormulaTarget(VERSIONS[str(law)], geometry, side, fixed or {})
     )
-    geometry, radii = fit_radii(target.geometry, samples, target.given, law == "mf61")
-    if not (is_tir or start or math.isfinite(geometry.vertical_stiffness)):
+    geometry, radii = fit_radii(target.geometry, samples, {*target.given, *sizes}, law == "mf61")
+    if start and not own and math.isinf(geometry.vertical_stiffness):
         raise InputError(
-            "a tire YAML needs a vertical stiffness, and the runs have no loaded radius (RL) at "
-            "two loads. Pass --vertical-stiffness in N/m."
+            "a tire YAML needs a vertical stiffness, which takes the loaded radius (RL) at two "
+            "loads. Pass --vertical-stiffness in N/m."
         )
-    fitter = _Fitter(target, known.lengths or typical_relaxation(radius).parameters._asdict())
+    typical = typical_relaxation(radius).parameters._asdict()
+    fitter = _Fitter(target, known.lengths if known else typical)
 
     usable = np.any(list(quality.covered(target.stages(samples)).values()), axis=0)
     samples = _without(samples, ~usable, UNFITTED, rejections)
@@ -112,11 +111,11 @@ def fit_tire(
     fitted, coefficients = fitter.forces(fitted, stages, aligned, warm=True)
     relaxation = fitter.relaxation(fitted, samples)
 
-    notes += _lag_notes(relaxation, fitter.assumed, known, "transient" in start)
-    if known.lengths:
-        relaxation = relaxation._replace(unmeasured=[])
-    if len(relaxation.unmeasured) < 2:
+    if known:
+        notes, relaxation = [], relaxation._replace(unmeasured=[])
+    elif len(relaxation.unmeasured) < 2:
         coefficients += relaxation.coefficients
+    notes += _lag_notes(relaxation, typical, "transient" in own)
     product = target.product(fitted, geometry, relaxation, samples)
     misses, targets = quality.residuals(fitted, aligned), quality.covered(stages)
     errors = quality.errors(misses, aligned, targets, held_out)
@@ -127,7 +126,7 @@ def fit_tire(
         *product.notes,
     ]
     progress(1.0)
-    inputs = [run.path for run in runs] + list(getattr(target, "files", ()))
+    inputs = [run.path for run in runs] + list(start.tire.files if start else ())
     evidence = runs, rejections, aligned, targets, misses, inputs
     return Fit(
         product.tire, target.name, errors, notes, coefficients + radii, product.content, *evidence
@@ -197,11 +196,11 @@ def _mirrored(run: Run) -> Run:
     return replace(run, channels={k: -v if k in _MIRRORED else v for k, v in run.channels.items()})
 
 
-def _nominal(samples: Samples, radius: float, stiffness: float | None) -> Geometry:
+def _nominal(samples: Samples, radius: float) -> Geometry:
     loads = samples.setting("fz")
     return Geometry(
         unloaded_radius=radius,
-        vertical_stiffness=float(stiffness or math.inf),
+        vertical_stiffness=math.inf,
         nominal_load=float(f"{(loads.min() + loads.max()) / 2:.2g}"),
         reference_speed=float(f"{np.median(samples.setting('speed')):.3g}"),
         nominal_pressure=float(f"{np.median(samples.setting('pressure')):.3g}"),
@@ -215,11 +214,9 @@ def _without(samples: Samples, unwanted: Mask, reason: str, rejections: list[Rej
 
 
 def _lag_notes(
-    relaxation: Relaxation, assumed: Mapping[str, float], known: Known, start_has_lag: bool
+    relaxation: Relaxation, assumed: Mapping[str, float], start_has_lag: bool
 ) -> Iterator[str]:
     cause = "that needs time, road speed and sweeps in both directions"
-    if known.lengths:
-        return
     if len(relaxation.unmeasured) == 2:
         rest = "The starting tire's are kept" if start_has_lag else "The tire states none"
         yield f"No relaxation length could be measured; {cause}. {rest}."
@@ -239,7 +236,7 @@ def _geometry_notes(geometry: Geometry, radii: Sequence[Coefficient]) -> Iterato
             "at two loads, or --vertical-stiffness."
         )
     elif "loaded radius" not in stages:
-        yield f"The vertical stiffness of {geometry.vertical_stiffness:.6g} N/m is not fitted."
+        yield f"The vertical stiffness is {geometry.vertical_stiffness:.6g} N/m, as given."
     if "rolling radius" not in stages:
         yield "The rolling radius is not fitted: it needs RE, or road and wheel speed (V and N)."
     if not geometry.vertical_damping:

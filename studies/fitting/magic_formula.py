@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from textwrap import wrap
 from typing import Any
 
@@ -45,8 +44,6 @@ class MagicFormulaTarget:
         sizes = {_GEOMETRY[key]: value for key, value in self._fixed.items() if key in _GEOMETRY}
         self.geometry = geometry._replace(**sizes)
         self.given = frozenset([*self._fixed, *sizes])
-        if math.isfinite(geometry.vertical_stiffness):
-            self.given |= {"vertical_stiffness"}
 
         # A wrong key or an impossible size is refused now, not after the fit.
         stand_in = dict.fromkeys(("PCY1", "PDY1", "PKY1", "PKY2"), 1.0)
@@ -55,7 +52,6 @@ class MagicFormulaTarget:
         values = self._sizes(self.geometry) | self._fixed | _OPEN
         fields = {key: float(value) for key, value in values.items() if key in record._fields}
         self.law = Kernel(self._kernels.forces, record(**fields))
-        self.law = replace(self.law, parameters=record(*map(float, self.law.parameters)))
 
     def _sizes(self, geometry: Geometry) -> dict[str, float]:
         sizes = {key: float(getattr(geometry, name)) for key, name in _GEOMETRY.items()}

@@ -4,7 +4,7 @@ import math
 import tempfile
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -18,6 +18,8 @@ from roadhold.generated.support import NonNegative, Positive
 from roadhold.generated.tires import fittings
 from roadhold.runtime.tires.law import Kernel, typical_relaxation
 from roadhold.runtime.tires.load import load_tire
+from roadhold.runtime.tires.lugre import LuGreModel
+from roadhold.runtime.tires.tire import Tire
 from roadhold.studies.fitting.magic_formula import VERSIONS
 from roadhold.studies.fitting.samples import Samples
 from roadhold.studies.fitting.small_fits import Relaxation
@@ -30,6 +32,21 @@ from roadhold.studies.fitting.stages import Stage, sliding_guard
 from roadhold.studies.fitting.target import Product
 
 _NOMINAL_LOAD = "Fz0"  # a reference for the other parameters, so it is never fitted
+_NEVER_FITTED = {"flexible_carcass": ("z_max", "v_delta"), "lugre": ("damping_time",)}
+_BOUNDS = {
+    "flexible_carcass": {"lam": (0.0, 0.5), "delta0": (0.0, 0.1), "kmu": (-0.1, 0.3)},
+    "lugre": {"k_transport": (1.0, 2.0)},
+    "mf96": {"Cx": (1.0, 1.95), "Cy": (1.0, 1.95), "Ex": (-10.0, 1.0), "Ey": (-10.0, 1.0)},
+}
+# Powers of force and length, by which a shipped example is scaled to the measured tire's size.
+_DIMENSIONS = {
+    (1, 0): "Fz0 slip_stiffness cornering_stiffness",
+    (0, 1): "a0 patch_length trail",
+    (1, -1): "Kcx Kcy Kcb sigma0_x sigma0_y",
+    (1, -2): "kt",
+    (1, 1): "Ntheta",
+}
+_COMBINED_WEIGHT = 0.3  # a law that cannot follow everything should get the pure curves right
 _SWEEPS_OF = {
     "fx": ("longitudinal", "combined"),
     "fy": ("lateral", "combined"),
@@ -39,17 +56,26 @@ _SWEEPS_OF = {
 }
 
 
-def starting_tire(law: str | Path) -> tuple[Path, bool]:
-    """The YAML to start from, and whether it is only a shipped example of a law so named."""
+class Start(NamedTuple):
+    path: Path
+    document: Mapping[str, Any]
+    tire: Tire
+    is_example: bool  # a shipped tire that stands for a law named alone
+
+
+def starting_tire(law: str | Path) -> Start:
+    def start(path: Path, is_example: bool) -> Start:
+        return Start(path, read_yaml(path), load_tire(path), is_example)
+
     examples = {
         read_yaml(path)["law"]: path for path in shipped("tires").values() if path.suffix == ".yaml"
     }
     if law in examples:
-        return examples[law], True
+        return start(examples[law], True)
     if Path(law).suffix.lower() in (".yaml", ".yml") or law in shipped("tires"):
         path = locate(law, "tires")
         if path.suffix.lower() != ".tir" and read_yaml(path).get("law") != MAGIC_FORMULA:
-            return path, False
+            return start(path, False)
     names = [*VERSIONS, *examples]
     raise InputError(
         f"--law: '{law}' is not one of {', '.join(names)}, nor a tire YAML of another law than "
@@ -58,29 +84,36 @@ def starting_tire(law: str | Path) -> tuple[Path, bool]:
 
 
 class LawTarget:
-    def __init__(self, law: str | Path, geometry: Geometry, fixed: Mapping[str, float]) -> None:
-        path, is_example = starting_tire(law)
-        self._document = document = dict(read_yaml(path))
-        self.name = str(document.get("law"))
-        parameters = {**document.get("parameters", {})}
-        if is_example and _NOMINAL_LOAD in parameters:
-            parameters[_NOMINAL_LOAD] = geometry.nominal_load
-        start = load_tire(path, "numpy", parameters=parameters | dict(fixed), grip=1.0)
-        self.law, self.files = start.model.law, start.files
+    def __init__(self, start: Start, geometry: Geometry, fixed: Mapping[str, float]) -> None:
+        self._path, document = start.path, dict(start.document)
+        self.name = document["law"]
+        parameters = dict(document.get("parameters", {}))
+        if start.is_example:  # nothing but its law's parameters says anything about this tire
+            document = {"law": self.name}
+            load = geometry.nominal_load / start.tire.model.geometry.nominal_load
+            size = geometry.unloaded_radius / start.tire.model.geometry.unloaded_radius
+            for (force, length), names in _DIMENSIONS.items():
+                for name in parameters.keys() & names.split():
+                    parameters[name] *= load**force * size**length
+        self._parameters = parameters | dict(fixed)
+        self._start = load_tire(self._path, parameters=self._parameters)
+        self.law, self.geometry = self._start.model.law, geometry
         if parameter_jacobian(self.law) is None:
             raise InputError(
-                f'{path}: the law has no parameter Jacobian. Add "parameters" to the '
+                f'{self._path}: the law has no parameter Jacobian. Add "parameters" to the '
                 "`jacobians` of its kernel, and run regenerate-model."
             )
         if self.name.endswith(".py"):
-            document["law"] = (path.parent / self.name).resolve()
-        document.pop("grip", None)
-        self.given = frozenset([*fixed, _NOMINAL_LOAD])
-        if math.isfinite(geometry.vertical_stiffness):
-            self.given |= {"vertical_stiffness"}
-        if is_example:  # nothing but its law's parameters says anything about this tire
-            self._document = {"law": document["law"]}
-        self.geometry = geometry
+            document["law"] = (self._path.parent / self.name).resolve()
+        self._document = {k: v for k, v in document.items() if k not in ("grip", "parameters")}
+        self.given = frozenset([*fixed, _NOMINAL_LOAD, *_NEVER_FITTED.get(self.name, ())])
+
+    def _accepts(self, law: Kernel) -> bool:
+        try:
+            load_tire(self._path, parameters=self._parameters | _rounded(law.parameters._asdict()))
+        except InputError:
+            return False
+        return True
 
     def stages(self, samples: Samples) -> list[Stage]:
         outputs = self.law(rolling_forward(self.geometry.nominal_load, 0, 0, 0, 10.0, 2e5))._fields
@@ -100,10 +133,11 @@ class LawTarget:
         guards = [sliding_guard(samples, *target) for target in pure.items() if target[1].any()]
         record = self.law.parameters
         unknowns = [
-            _unknown(name, getattr(record, name), kind)
+            _unknown(name, getattr(record, name), kind, _BOUNDS.get(self.name, {}).get(name))
             for name, kind in type(record).__annotations__.items()
         ]
-        return [Stage("forces", targets, unknowns, record._fields, guards)]
+        weights = np.where(samples.of_kind("combined"), _COMBINED_WEIGHT, 1.0)
+        return [Stage("forces", targets, unknowns, record._fields, guards, (), weights, self._accepts)]
 
     def relaxation(self, law: Kernel) -> tuple[Kernel, Mapping[str, Sequence[Unknown]]]:
         kernel = typical_relaxation(self.geometry.unloaded_radius)
@@ -129,7 +163,9 @@ class LawTarget:
             document["rolling_resistance"] = float(np.clip(ratio, 0, 0.5))
         elif not len(rows) and "rolling_resistance" not in document:
             notes.append("No rolling resistance: it needs MY in a cornering run.")
-        if len(relaxation.unmeasured) < 2:
+        if isinstance(self._start.model, LuGreModel):
+            notes.append("A LuGre tire's lag follows from its bristles, not from the measured one.")
+        elif len(relaxation.unmeasured) < 2:
             lengths = [found.value for found in relaxation.coefficients]
             kept = {k: v for k, v in document.get("transient", {}).items() if k != "belt_stiffness"}
             document["transient"] = kept | {"relaxation_length": lengths}
@@ -139,14 +175,17 @@ class LawTarget:
                     f"No {kind} sweeps: that force follows from the law and its starting "
                     "values, and is not measured."
                 )
-        document["parameters"] = law.parameters._asdict()
+        document["parameters"] = self._parameters | law.parameters._asdict()
         document = _rounded(document)
         with tempfile.TemporaryDirectory() as folder:
             write_yaml(path := Path(folder, "fitted.yaml"), document)
             return Product(load_tire(path), document, notes)
 
 
-def _unknown(name: str, start: float, kind: Any) -> Unknown:
+def _unknown(name: str, start: float, kind: Any, bounds: tuple[float, float] | None) -> Unknown:
+    if bounds:
+        low, high = min(bounds[0], start), max(bounds[1], start)
+        return Unknown(name, (high - low) / 2, "", start, (low, high))
     if kind == Positive:
         return Unknown(name, 1.0, "", start, relative=True)
     spread = max(abs(start), 1.0) if kind != NonNegative or not start else 2 * start

@@ -54,8 +54,8 @@ def reduce_tire(
     channels["pressure"] = np.full(len(fz), tire.model.pressure)
 
     x, y = map(float, tire.relaxation_lengths(load))
-    if vertical_stiffness is None and math.isfinite(geometry.vertical_stiffness):
-        vertical_stiffness = geometry.vertical_stiffness
+    kept = ("vertical_stiffness", "vertical_damping", "Q_RE0")
+    sizes = {name: getattr(geometry, name) for name in kept}
     fit = fit_tire(
         [Run(tire.files[0] if tire.files else Path(tire.name), channels)],
         geometry.unloaded_radius,
@@ -65,7 +65,7 @@ def reduce_tire(
         fixed=fixed,
         trust_signs=True,
         progress=progress,
-        known=Known(geometry.vertical_damping, {"x": max(x, 0.01), "y": max(y, 0.01)}),
+        known=Known(sizes, {"x": max(x, 0.01), "y": max(y, 0.01)}),
     )
     scope = (
         f"Fitted to {tire.name} at {loads[0]:.0f} to {loads[-1]:.0f} N and slips up to "

@@ -1,6 +1,6 @@
 """One stage of a fit: some parameters, on the sweeps and outputs that tell about them."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 from typing import NamedTuple
@@ -28,6 +28,7 @@ UNSEEN = "the data says too little about it"
 
 _SEARCH_ROWS = 3000  # the search runs on this many, and only the last steps on all
 _SWEEP_WORTH = 300  # independent rows; faster sampling says no more about the tire
+_MOST_RETREATS = 12
 _LEAST_ERROR = 0.004  # of the load; no law describes a tire better
 _MOMENT_ARM = 0.1  # of the radius; it makes moments comparable with forces
 _LEAST_SLIDING, _MOST_SLIDING = 0.4, 2.0  # of the measured friction
@@ -52,6 +53,8 @@ class Stage:
     columns: tuple[str, ...]
     guards: Sequence[Block] = ()
     other_starts: Sequence[dict[str, float]] = ()
+    weights: Array | float = 1.0  # of the sweeps
+    accepts: Callable[[Kernel], bool] = lambda law: True  # as it does the neutral values
 
 
 def unmet_needs(unknowns: Sequence[Unknown], covered: Collection[str]) -> dict[str, str]:
@@ -72,7 +75,7 @@ def run_stage(
     neutral = {u.name: u.neutral for u in stage.unknowns if u.name not in given}
     law = with_values(law, {k: v for k, v in neutral.items() if k in status or not warm})
     free = [unknown for unknown in stage.unknowns if unknown.name not in status]
-    data = [_measured(samples, *target, radius) for target in stage.targets.items()]
+    data = [_measured(samples, stage, output, radius) for output in stage.targets]
     few = [block.thinned(_SEARCH_ROWS) for block in data]
 
     def solve(blocks: list[Block], errors: list[float], start: Kernel) -> tuple[Kernel, float]:
@@ -90,13 +93,18 @@ def run_stage(
         errors = [_typical_error(block, law) for block in few]
 
     # Scatter of the load within a sweep would pass for information about the load's effect.
-    steady = [_measured(samples.steadied, *t, radius) for t in stage.targets.items()]
+    steady = [_measured(samples.steadied, stage, output, radius) for output in stage.targets]
     steady = _scaled([block.thinned(_SEARCH_ROWS) for block in steady], errors)
     if unseen := _undetermined(Problem(law, stage.columns, free, steady)):
         status |= dict.fromkeys(unseen, UNSEEN)
         free = [unknown for unknown in free if unknown.name not in unseen]
         law, _ = solve(few, errors, with_values(law, {name: neutral[name] for name in unseen}))
     law, cost = solve(data, errors, law)
+    for _ in range(_MOST_RETREATS):
+        if stage.accepts(law):
+            break
+        errors = [2 * error for error in errors]  # the weakly determined values give way first
+        law, cost = solve(few, errors, law)
     if not np.isfinite(cost):
         raise SimulationError(f"the {stage.name} fit fails: the law is not finite on the data.")
 
@@ -108,13 +116,13 @@ def run_stage(
     return law, [Coefficient(stage.name, name, values[name], status[name]) for name in names]
 
 
-def _measured(samples: Samples, output: str, chosen: Mask, radius: float) -> Block:
+def _measured(samples: Samples, stage: Stage, output: str, radius: float) -> Block:
     """The weights lie between equal errors and errors in proportion to the load."""
-    values = samples.columns[output]
+    values, chosen = samples.columns[output], stage.targets[output]
     rows = samples.rows(chosen)
     rows = rows[np.isfinite(values[rows])]
     loads = samples.setting("fz")
-    size = np.repeat(2 * loads + np.median(loads), samples.sizes)[rows] / 3
+    size = np.repeat((2 * loads + np.median(loads)) / (3 * stage.weights), samples.sizes)[rows]
     if output.startswith("m"):
         size *= _MOMENT_ARM * radius
     inputs = np.array([samples.columns[name][rows] for name in INPUTS])
@@ -162,10 +170,11 @@ def sliding_guard(samples: Samples, output: str, chosen: Mask) -> Block:
         [lightest / 4, heaviest / 2, heaviest, 1.5 * heaviest],
         [side * slip for side in (-1, 1) for slip in (2 * reach, 1.0, far)],
         [-lean, 0.0, lean],
-        [0.85 * softest, 1.15 * hardest],
+        [0, 1],
     )
-    fz, slip, gamma, pressure = np.transpose(list(probes))
-    zero, speed = np.zeros_like(fz), np.full_like(fz, np.median(samples.setting("speed")))
+    fz, slip, gamma, end = np.transpose(list(probes))
+    pressure = np.where(end, 1.15 * hardest, 0.85 * softest)
+    zero, speed = np.zeros_like(fz), np.where(end, 2, 0.3) * np.median(samples.setting("speed"))
     slips = (slip, zero) if output == "fx" else (zero, slip)
     peaks = friction(samples, output, chosen)
     grip = sign * np.sign(slip) * fz
