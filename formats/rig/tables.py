@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
+from roadhold.formats.errors import InputError
 from roadhold.formats.rig.channels import CHANNELS, channel_named
 from roadhold.formats.rig.recording import Axes, Column, Recording
 from roadhold.formats.table import Table, read_table
@@ -32,6 +33,8 @@ def read_rig_table(path: Path) -> Recording:
     table = read_table(path, _LANDMARKS)
     if has_unit_row and table.line(0) == line:
         table = _without_first_row(table)
+    if not len(table):
+        raise InputError(f"{path}: there are no rows below the units on line {line}.")
 
     columns, ignored = [], []
     for name, (key, unit), cell in zip(header, found, below, strict=False):

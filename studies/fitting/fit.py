@@ -219,7 +219,7 @@ def _lag_notes(
     cause = "that needs time, road speed and sweeps in both directions"
     if len(relaxation.unmeasured) == 2:
         rest = "The starting tire's are kept" if start_has_lag else "The tire states none"
-        yield f"No relaxation length could be measured; {cause}. {rest}."
+        yield f"No relaxation length could be measured; {cause}. {rest}, and any lag of the runs stays in the curves."
     elif relaxation.unmeasured:
         [axis] = relaxation.unmeasured
         yield (

@@ -14,14 +14,13 @@ from roadhold.generated.contact import Geometry
 from roadhold.generated.tires import mf52, mf61
 from roadhold.generated.tires.mf_coefficients import Mf52, Mf61
 from roadhold.runtime.tires.law import Kernel
-from roadhold.runtime.tires.magic_formula import magic_formula_tire
 from roadhold.studies.fitting import mf_unknowns
 from roadhold.studies.fitting.samples import Samples
 from roadhold.studies.fitting.small_fits import Relaxation
 from roadhold.studies.fitting.solver import Unknown
 from roadhold.studies.fitting.stages import Stage, friction, sliding_guard
 from roadhold.studies.fitting.sweeps import Mask
-from roadhold.studies.fitting.target import Product
+from roadhold.studies.fitting.target import Product, loaded
 
 VERSIONS = {"mf61": "6.1", "mf52": "5.2"}
 
@@ -146,7 +145,7 @@ class MagicFormulaTarget:
             *(line for note in notes for line in wrap(note, 90)),
         ]
         tir = new_tir(self._version, values, self._side, comments)
-        return Product(magic_formula_tire(tir), tir, notes)
+        return Product(loaded(tir), tir, notes)
 
 
 def _rough_curve(samples: Samples, output: str, slip: str, chosen: Mask) -> tuple[float, float]:

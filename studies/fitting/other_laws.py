@@ -1,7 +1,6 @@
 """A fit of any other law: all parameters at once, from a starting tire to a tire YAML."""
 
 import math
-import tempfile
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -11,7 +10,6 @@ import numpy as np
 from roadhold.formats.config import read_yaml
 from roadhold.formats.errors import InputError
 from roadhold.formats.locate import locate, shipped, suggestion
-from roadhold.formats.output import write_yaml
 from roadhold.formats.tire_config import MAGIC_FORMULA
 from roadhold.generated.contact import Geometry
 from roadhold.generated.support import NonNegative, Positive
@@ -29,7 +27,7 @@ from roadhold.studies.fitting.solver import (
     rolling_forward,
 )
 from roadhold.studies.fitting.stages import Stage, sliding_guard
-from roadhold.studies.fitting.target import Product
+from roadhold.studies.fitting.target import Product, loaded
 
 _NOMINAL_LOAD = "Fz0"  # a reference for the other parameters, so it is never fitted
 _NEVER_FITTED = {"flexible_carcass": ("z_max", "v_delta"), "lugre": ("damping_time",)}
@@ -50,7 +48,7 @@ _COMBINED_WEIGHT = 0.3  # a law that cannot follow everything should get the pur
 _SWEEPS_OF = {
     "fx": ("longitudinal", "combined"),
     "fy": ("lateral", "combined"),
-    "mz": ("lateral",),
+    "mz": ("lateral", "combined"),
     "mx": ("lateral",),
     "my": ("lateral",),
 }
@@ -98,6 +96,7 @@ class LawTarget:
         self._parameters = parameters | dict(fixed)
         self._start = load_tire(self._path, parameters=self._parameters)
         self.law, self.geometry = self._start.model.law, geometry
+        self._outputs = self.law(rolling_forward(geometry.nominal_load, 0, 0, 0, 10.0, 2e5))._fields
         if parameter_jacobian(self.law) is None:
             raise InputError(
                 f'{self._path}: the law has no parameter Jacobian. Add "parameters" to the '
@@ -116,11 +115,10 @@ class LawTarget:
         return True
 
     def stages(self, samples: Samples) -> list[Stage]:
-        outputs = self.law(rolling_forward(self.geometry.nominal_load, 0, 0, 0, 10.0, 2e5))._fields
         targets = {
             output: chosen
             for output, kinds in _SWEEPS_OF.items()
-            if output in outputs
+            if output in self._outputs
             and (chosen := samples.of_kind(*kinds) & samples.measuring(output)).any()
         }
         if not targets:
@@ -137,7 +135,9 @@ class LawTarget:
             for name, kind in type(record).__annotations__.items()
         ]
         weights = np.where(samples.of_kind("combined"), _COMBINED_WEIGHT, 1.0)
-        return [Stage("forces", targets, unknowns, record._fields, guards, (), weights, self._accepts)]
+        return [
+            Stage("forces", targets, unknowns, record._fields, guards, (), weights, self._accepts)
+        ]
 
     def relaxation(self, law: Kernel) -> tuple[Kernel, Mapping[str, Sequence[Unknown]]]:
         kernel = typical_relaxation(self.geometry.unloaded_radius)
@@ -157,11 +157,11 @@ class LawTarget:
             keys = ("nominal_load", "BREFF", "DREFF", "FREFF")
             document["rolling_radius"] = {key: getattr(geometry, key) for key in keys}
         rows = samples.rows(samples.of_kind("lateral") & samples.measuring("my"))
-        if len(rows) and "my" not in self.stages(samples)[0].targets:
+        if len(rows) and "my" not in self._outputs:
             unit = fittings.rolling_moment(1.0, samples.columns["fz"], geometry.unloaded_radius).my
             ratio = np.nanmedian((samples.columns["my"] / unit)[rows])
             document["rolling_resistance"] = float(np.clip(ratio, 0, 0.5))
-        elif not len(rows) and "rolling_resistance" not in document:
+        elif "my" not in self._outputs and "rolling_resistance" not in document:
             notes.append("No rolling resistance: it needs MY in a cornering run.")
         if isinstance(self._start.model, LuGreModel):
             notes.append("A LuGre tire's lag follows from its bristles, not from the measured one.")
@@ -177,9 +177,7 @@ class LawTarget:
                 )
         document["parameters"] = self._parameters | law.parameters._asdict()
         document = _rounded(document)
-        with tempfile.TemporaryDirectory() as folder:
-            write_yaml(path := Path(folder, "fitted.yaml"), document)
-            return Product(load_tire(path), document, notes)
+        return Product(loaded(document), document, notes)
 
 
 def _unknown(name: str, start: float, kind: Any, bounds: tuple[float, float] | None) -> Unknown:

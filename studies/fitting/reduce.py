@@ -13,6 +13,7 @@ from roadhold.formats.rig import Run
 from roadhold.runtime.tires.tire import Tire
 from roadhold.studies.fitting.fit import Fit, Known, fit_tire
 from roadhold.studies.fitting.magic_formula import VERSIONS
+from roadhold.studies.fitting.other_laws import starting_tire
 
 _LOADS = (0.6, 1.0, 1.4)  # of the working load
 _CAMBERS = (-0.035, 0.0, 0.035)
@@ -40,7 +41,9 @@ def reduce_tire(
         raise InputError(f"--max-slip must be from 0.02 to 1 (rad and ratio), not {max_slip:g}.")
     tire = tire if law in VERSIONS else tire.on_side("left")
 
-    loads = np.unique(np.minimum(load * np.array(_LOADS), heaviest))
+    # A linear tire has one stiffness, which should be that at the working load.
+    is_linear = law not in VERSIONS and starting_tire(law).document["law"] == "linear"
+    loads = np.unique(np.minimum(load * np.array([1.0] if is_linear else _LOADS), heaviest))
     cambers = np.unique(np.clip(_CAMBERS, *tire.ranges.get("gamma", (-1.0, 1.0))))
     slips = np.linspace(-max_slip, max_slip, 61)
     points = [(*at, 0.0, slip) for *at, slip in product(loads, cambers, slips)]
@@ -68,7 +71,7 @@ def reduce_tire(
         known=Known(sizes, {"x": max(x, 0.01), "y": max(y, 0.01)}),
     )
     scope = (
-        f"Fitted to {tire.name} at {loads[0]:.0f} to {loads[-1]:.0f} N and slips up to "
+        f"Fitted to {tire.name} at {', '.join(f'{fz:.0f}' for fz in loads)} N and slips up to "
         f"{max_slip:g}. Its relaxation lengths at {load:.0f} N carry over."
     )
     return replace(fit, notes=[scope, *fit.notes], inputs=[*fit.inputs, *tire.files])

@@ -167,11 +167,11 @@ def fit_radii(
     _check_radius(
         r0, radii, "road speed over the wheel speed" if is_spin else "rolling radius (RE)"
     )
-    unknowns = [] if coefficients else [free_radius]
+    unknowns = [] if coefficients or "Q_RE0" in given else [free_radius]
     if math.isfinite(geometry.vertical_stiffness):
         geometry = geometry if "BREFF" in given else geometry._replace(BREFF=8.0)
         unknowns += [
-            Unknown("DREFF", 0.3, "" if coefficients else "load3", 0.25, (0, 2)),
+            Unknown("DREFF", 0.3, "load3" if unknowns else "", 0.25, (0, 2)),
             Unknown("FREFF", 0.3, "load", 0.07, (-0.2, 1)),
         ]
 

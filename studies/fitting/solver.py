@@ -11,13 +11,14 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from roadhold.runtime.compiled.calls import Pointwise
+from roadhold.runtime.compiled.trees import map_leaves
 from roadhold.runtime.compiled.values import Array, Value
 from roadhold.runtime.tires.law import Forces, Kernel, Operating
 
 KNEE = 2.0  # weighted residuals count squared up to about here, and linearly beyond
 SETTLED = 0.05  # fall of the cost that ends a solve; a unit is one standard error of an unknown
 MOST_STEPS = 100
-_CHUNK = 4080
+_CHUNK, _SLAB = 4080, 120
 
 
 @dataclass(frozen=True)
@@ -93,11 +94,24 @@ def predict(law: Kernel, inputs: Sequence[Array] | Array) -> dict[str, Array]:
     return dict(zip(Forces._fields, rows, strict=True))
 
 
-def _with_slopes(job: tuple[Kernel, str, tuple[str, ...]], *inputs: Value) -> list[Value]:
+def _with_slopes(
+    job: tuple[Kernel, str, tuple[str, ...]], zero: Value, *inputs: Value
+) -> list[Value]:
     jacobian, output, columns = job
+    # The back end cannot select on a comparison of parameters alone, so each is made to vary.
+    jacobian = map_leaves(lambda parameter: parameter + zero, jacobian)
     result, rows = jacobian(rolling_forward(*inputs))
     slopes = dict(zip(jacobian.parameters._fields, rows[result._fields.index(output)], strict=True))
     return [getattr(result, output), *(slopes[name] for name in columns)]
+
+
+def _products(rows: Array) -> Array:
+    """rows @ rows.T, in slabs too small for BLAS to start threads, which cost more than they save."""
+    padded = np.zeros((len(rows), -(-rows.shape[1] // _SLAB) * _SLAB))
+    padded[:, : rows.shape[1]] = rows
+    slabs = padded.reshape(len(rows), -1, _SLAB).swapaxes(0, 1)
+    total: Array = (slabs @ slabs.copy().swapaxes(1, 2)).sum(axis=0)
+    return total
 
 
 def parameter_jacobian(law: Kernel) -> Any:
@@ -140,7 +154,10 @@ class Problem:
         jacobian = Kernel(parameter_jacobian(self.law), self.law_at(x).parameters)
         programs = {
             block.output: Pointwise(
-                _with_slopes, (jacobian, block.output, self.columns), len(block.inputs), "compiled"
+                _with_slopes,
+                (jacobian, block.output, self.columns),
+                1 + len(block.inputs),
+                "compiled",
             )
             for block in self.blocks
         }
@@ -149,7 +166,7 @@ class Problem:
         for block in self.blocks:
             for start in range(0, len(block.weight), _CHUNK):
                 part = slice(start, start + _CHUNK)
-                rows = programs[block.output](*block.inputs[:, part])[wanted]
+                rows = programs[block.output](0.0, *block.inputs[:, part])[wanted]
                 if not np.isfinite(rows[0]).all():
                     return Quadratic(math.inf, x, np.eye(len(x)))
                 residual = block.residual(rows[0], part)
@@ -159,7 +176,7 @@ class Problem:
                 trust = acting * np.sqrt(block.share / root)
                 rows *= trust * block.weight[part]
                 rows[0] = trust * residual
-                products += rows @ rows.T
+                products += _products(rows)
         slopes = np.array([u.slope(at) for u, at in zip(self.unknowns, x, strict=True)])
         hessian = products[1:, 1:] * np.outer(slopes, slopes) + np.eye(len(x))
         return Quadratic(cost, products[0, 1:] * slopes + x, hessian)

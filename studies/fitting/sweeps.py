@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import pairwise, takewhile
 
 import numpy as np
@@ -32,6 +33,7 @@ STANDING = "the road stands still or runs backward"
 CHANGING = "transition: the load, inclination, pressure, speed or held slip is changing"
 IDLE = "no sweep: the slip is held, or moves by less than 1.7 deg or 3%"
 REPEATED = "warm-up: the run opens with many sweeps at one condition"
+UNSETTLED = "warm-up: the force still changes from one opening sweep to the next"
 COLD = f"warm-up: the tread is over {_COLD:g} K colder than is usual in this run"
 UNEXPLAINED = "the tire is driven or braked, but there is no slip ratio (SL; SR is not used)"
 
@@ -141,10 +143,12 @@ def _among_points(run: Run, channels: Channels, rows: Rows) -> Iterator[Sweep]:
     conditions = [levels(name, channels[name][rows]) for name in TOLERANCES if name != "held"]
     for group in _grouped(rows, conditions):
         sharing = {}
-        for name in OTHER_SLIP:
-            bins = np.round(channels[name][group] / TOLERANCES["held"])
-            _, index, counts = np.unique(bins, return_inverse=True, return_counts=True)
-            sharing[name] = counts[index]
+        bins = {name: np.round(channels[name][group] / TOLERANCES["held"]) for name in OTHER_SLIP}
+        for name, other in OTHER_SLIP.items():
+            _, index, counts = np.unique(bins[name], return_inverse=True, return_counts=True)
+            is_zero = np.abs(channels[name][group]) <= PURE
+            is_pure_sweep = len(np.unique(bins[other][is_zero])) >= 8  # as on the axes of a grid
+            sharing[name] = counts[index] + len(group) * (is_zero & is_pure_sweep)
         kappa_is_held = sharing["kappa"] >= sharing["alpha"]
         for swept, part in (("alpha", group[kappa_is_held]), ("kappa", group[~kappa_is_held])):
             if len(part):
@@ -252,6 +256,19 @@ def _moves_between_settings(sweeps: list[Sweep]) -> Iterator[Sweep]:
                         yield sweep
 
 
+def _differs(last: Sweep, sweep: Sweep) -> bool:
+    """Whether a sweep over the same slips as a later one gives another force."""
+    force = last.run.channels.get("fy" if last.swept == "alpha" else "fx")
+    ends = [np.percentile(_slip(each), [5, 95]) for each in (last, sweep)]
+    if force is None or np.abs(ends[0] - ends[1]).max() > 0.1 * np.abs(ends[0]).max():
+        return False
+    far = np.abs(ends[0]).max() / 2
+    peak, earlier = (
+        np.median(np.abs(force[each.rows[np.abs(_slip(each)) >= far]])) for each in (last, sweep)
+    )
+    return bool(abs(earlier - peak) > 0.02 * peak)
+
+
 def _warm_up(sweeps: list[Sweep]) -> dict[Sweep, str]:
     if not sweeps:
         return {}
@@ -260,7 +277,7 @@ def _warm_up(sweeps: list[Sweep]) -> dict[Sweep, str]:
         if before.swept != sweep.swept or not _alike(before.settings, sweep.settings):
             groups.append([])
         groups[-1].append(sweep)
-    found: dict[Sweep, str] = {}
+    found = dict.fromkeys(takewhile(partial(_differs, groups[0][-1]), groups[0]), UNSETTLED)
     opening, *later = [sum(map(_passes, group)) for group in groups]
     if len(later) >= 2 and opening > 2.5 * np.median(later):
         # The last of several is warm, and may be the only sweep at its condition.
