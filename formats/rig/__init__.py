@@ -117,7 +117,8 @@ def _in_si(key: str, column: Column, unit: str, path: Path) -> NDArray[np.float6
     if not unit:
         raise InputError(
             f"{path}: {column.name} has no unit. Put units in the header or the row below it, or "
-            f"pass --units ttc-si, --units ttc-us or {remedy}."
+            f"pass --units ttc-si, --units ttc-us or {remedy}. If it is not the "
+            f"{channel.label}, rename it."
         )
     factor = channel.factor(unit)
     if factor is None:

@@ -103,19 +103,21 @@ def fit_tire(
 
     usable = np.any(list(quality.covered(target.stages(samples)).values()), axis=0)
     samples = _without(samples, ~usable, UNFITTED, rejections)
-    fitted, held_out, stray = fitter.trial(samples, progress)
+    fitted, held_out, stray, delays = fitter.trial(samples, progress)
     samples = _without(samples, stray, STRAY, rejections)
-    relaxation = fitter.relaxation(fitted, samples)
+    relaxation = fitter.relaxation(fitted, samples, delays[~stray])
     aligned, stages = samples.delayed(relaxation.delays), target.stages(samples)
     progress(0.8)
     fitted, coefficients = fitter.forces(fitted, stages, aligned, warm=True)
-    relaxation = fitter.relaxation(fitted, samples)
+    relaxation = fitter.relaxation(fitted, samples, relaxation.delays)
 
     if known:
         notes, relaxation = [], relaxation._replace(unmeasured=[])
     elif len(relaxation.unmeasured) < 2:
         coefficients += relaxation.coefficients
-    notes += _lag_notes(relaxation, typical, "transient" in own)
+    swept = {sweep.swept for sweep in samples.sweeps}
+    stand_ins = {axis: typical[axis] for axis in AXES if start or AXES[axis][1] in swept}
+    notes += _lag_notes(relaxation, stand_ins, "transient" in own)
     product = target.product(fitted, geometry, relaxation, samples)
     misses, targets = quality.residuals(fitted, aligned), quality.covered(stages)
     errors = quality.errors(misses, aligned, targets, held_out)
@@ -151,21 +153,23 @@ class _Fitter:
             coefficients += found
         return law, coefficients
 
-    def relaxation(self, law: Kernel, samples: Samples) -> Relaxation:
+    def relaxation(self, law: Kernel, samples: Samples, guess: Array) -> Relaxation:
         kernel, unknowns = self.target.relaxation(law)
-        return fit_relaxation(kernel, unknowns, law, samples, self.assumed, self.target.given)
+        return fit_relaxation(
+            kernel, unknowns, law, samples, guess, self.assumed, self.target.given
+        )
 
     def trial(
         self, samples: Samples, progress: Callable[[float], None]
-    ) -> tuple[Kernel, dict[tuple[str, str], quality.Miss], Mask]:
-        """A fit without some sweeps, its errors on those, and the sweeps that fit nothing."""
+    ) -> tuple[Kernel, dict[tuple[str, str], quality.Miss], Mask, Array]:
+        """A fit without some sweeps, its errors on those, the stray sweeps, and the lags."""
         held_out = quality.held_out_sweeps(samples)
         seen = samples.only(~held_out)
         stages = self.target.stages(seen)
         guarded = [stage for stage in stages if stage.guards]  # those of the pure forces
         law, _ = self.forces(self.target.law, guarded, seen, warm=False)
         progress(0.2)
-        delays = self.relaxation(law, samples).delays
+        delays = self.relaxation(law, samples, np.zeros(len(held_out))).delays
         seen = seen.delayed(delays[~held_out])
         for index, stage in enumerate(stages, 1):
             law, _ = self.forces(law, [stage], seen, warm=stage in guarded)
@@ -175,7 +179,7 @@ class _Fitter:
         targets = quality.covered(self.target.stages(samples))
         stray = quality.strays(misses, samples, targets)
         unseen = {output: chosen & held_out & ~stray for output, chosen in targets.items()}
-        return law, quality.misses_by_kind(misses, samples, unseen), stray
+        return law, quality.misses_by_kind(misses, samples, unseen), stray, delays
 
 
 def _checked(runs: Sequence[Run], radius: Any, side: str, stiffness: float | None) -> float:
@@ -219,8 +223,11 @@ def _lag_notes(
     cause = "that needs time, road speed and sweeps in both directions"
     if len(relaxation.unmeasured) == 2:
         rest = "The starting tire's are kept" if start_has_lag else "The tire states none"
-        yield f"No relaxation length could be measured; {cause}. {rest}, and any lag of the runs stays in the curves."
-    elif relaxation.unmeasured:
+        yield (
+            f"No relaxation length could be measured; {cause}. {rest}, and any lag of the runs "
+            "stays in the curves."
+        )
+    elif relaxation.unmeasured and relaxation.unmeasured[0] in assumed:
         [axis] = relaxation.unmeasured
         yield (
             f"The {AXES[axis][0]} relaxation length could not be measured; {cause}. "
@@ -240,4 +247,4 @@ def _geometry_notes(geometry: Geometry, radii: Sequence[Coefficient]) -> Iterato
     if "rolling radius" not in stages:
         yield "The rolling radius is not fitted: it needs RE, or road and wheel speed (V and N)."
     if not geometry.vertical_damping:
-        yield "The vertical damping is zero; sweeps do not measure it."
+        yield "Sweeps do not measure the vertical damping; it is zero until you set it."

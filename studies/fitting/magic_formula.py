@@ -129,6 +129,8 @@ class MagicFormulaTarget:
         values = law.parameters._asdict() | self._sizes(geometry)
         if len(relaxation.unmeasured) < 2:
             values |= {found.name: found.value for found in relaxation.coefficients}
+            if not values["PKY1"]:  # no force, so nothing for a stand-in length to delay
+                values |= dict.fromkeys(values.keys() & {"LATERAL_STIFFNESS", "PTY1"}, 0.0)
         for name, key in _RANGES.items():
             values[f"{key}MIN"], values[f"{key}MAX"] = samples.extent(name)
         if self._version != "5.2":

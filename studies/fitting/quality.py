@@ -13,9 +13,8 @@ from roadhold.studies.fitting.samples import INPUTS, OUTPUTS, Samples
 from roadhold.studies.fitting.small_fits import AXES
 from roadhold.studies.fitting.solver import predict
 from roadhold.studies.fitting.stages import Stage
-from roadhold.studies.fitting.sweeps import Mask
+from roadhold.studies.fitting.sweeps import KINDS, Mask
 
-KINDS = ("lateral", "longitudinal", "combined")
 _HELD_OUT_ONE_IN = 5
 _POOR = 0.05  # of the peak, beyond the scatter
 

@@ -17,9 +17,9 @@ from roadhold.formats.tir import TirFile, tir_text
 from roadhold.runtime.tires.magic_formula import MagicFormulaTire
 from roadhold.studies.fitting import plots
 from roadhold.studies.fitting.fit import Fit
-from roadhold.studies.fitting.quality import KINDS, Miss
+from roadhold.studies.fitting.quality import Miss
 from roadhold.studies.fitting.samples import rejected_rows
-from roadhold.studies.fitting.sweeps import Rows, sampling_interval
+from roadhold.studies.fitting.sweeps import KINDS, Rows, sampling_interval
 from roadhold.studies.report import Block, Heading, Table, write_report
 
 

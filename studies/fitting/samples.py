@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import compress
 
 import numpy as np
 
@@ -11,6 +12,8 @@ from roadhold.formats.rig import Run
 from roadhold.formats.rig.channels import CHANNELS
 from roadhold.runtime.compiled.values import Array
 from roadhold.studies.fitting.sweeps import (
+    KINDS,
+    LEAST_SPAN,
     OTHER_SLIP,
     Mask,
     Rejection,
@@ -24,6 +27,8 @@ from roadhold.studies.fitting.sweeps import (
 INPUTS = ("fz", "kappa", "alpha", "gamma", "speed", "pressure")
 OUTPUTS = ("fx", "fy", "mx", "my", "mz")
 _RADII = ("loaded_radius", "rolling_radius", "spin")
+_LEAST_ROWS = 8
+TOO_FEW = f"no sweep: fewer than {_LEAST_ROWS} such points, or all within 1.7 deg or 3% of slip"
 _UNMEASURED = {
     "kappa": (0.0, ""), "alpha": (0.0, " rad"), "gamma": (0.0, " rad"),
     "speed": (16.7, " m/s"), "pressure": (220e3, " Pa"),
@@ -97,7 +102,7 @@ class Samples:
         """With each sweep's slip as it was its own length of road earlier."""
         slips = {name: self.columns[name].copy() for name in OTHER_SLIP}
         for sweep, part, length in zip(self.sweeps, self.parts, lengths, strict=True):
-            slips[sweep.swept][part] -= length * sweep.gradient
+            slips[sweep.swept][part] = sweep.earlier(slips[sweep.swept][part], length)
         return replace(self, columns={**self.columns, **slips})
 
     def extent(self, name: str, chosen: Mask | None = None) -> tuple[float, float]:
@@ -173,10 +178,16 @@ def gather(runs: Sequence[Run]) -> tuple[Samples, list[Rejection], list[str]]:
         rejections += left_out
         for name, column in parts.items():
             column += [channels[name][sweep.rows] for sweep in found]
-    if not sweeps:
+    is_kept = [True] * len(sweeps)
+    for kind in KINDS:  # a few stray points are no sweep
+        slips = np.concatenate([[], *(sweep.slip for sweep in sweeps if sweep.kind == kind)])
+        if len(slips) < _LEAST_ROWS or np.ptp(slips) < LEAST_SPAN:
+            is_kept = [kept and s.kind != kind for kept, s in zip(is_kept, sweeps, strict=True)]
+            rejections += [Rejection(s.run, s.rows, TOO_FEW) for s in sweeps if s.kind == kind]
+    if not any(is_kept):
         raise _no_sweeps(runs, rejections)
-    columns = {name: np.concatenate(column) for name, column in parts.items()}
-    return Samples(sweeps, columns), rejections, notes
+    columns = {name: np.concatenate([*compress(part, is_kept)]) for name, part in parts.items()}
+    return Samples([*compress(sweeps, is_kept)], columns), rejections, notes
 
 
 def _names(runs: Sequence[Run]) -> str:

@@ -60,10 +60,15 @@ def fit_relaxation(
     unknowns: Mapping[str, Sequence[Unknown]],
     law: Kernel,
     samples: Samples,
+    guess: Array,
     assumed: Mapping[str, float],
     given: Collection[str],
 ) -> Relaxation:
-    """From the loops that sweeps in both directions draw. An axis without gets `assumed`."""
+    """From the loops that sweeps in both directions draw. An axis without gets `assumed`.
+
+    This is one Gauss-Newton step from `guess`, a length for each sweep.
+    """
+    aligned = samples.delayed(guess)
     delays, coefficients, unmeasured = np.zeros(len(samples.sweeps)), [], []
     fz, gamma, speed, pressure = map(samples.setting, ("fz", "gamma", "speed", "pressure"))
     point = rolling_forward(fz, 0.0, 0.0, gamma, speed, pressure)
@@ -74,7 +79,7 @@ def fit_relaxation(
 
     for axis, (kind, slip, output) in AXES.items():
         chosen = samples.of_kind(kind) & samples.measuring(output)
-        seen, error = _loop_lengths(law, samples, chosen, slip, output)
+        seen, error = _loop_lengths(law, aligned, guess, chosen, slip, output)
         chosen = np.isfinite(error)
         trust = np.sum(error[chosen] ** -2.0)
         mean = np.sum(seen[chosen] / error[chosen] ** 2) / max(trust, 1e-9)
@@ -103,7 +108,7 @@ def fit_relaxation(
 
 
 def _loop_lengths(
-    law: Kernel, samples: Samples, chosen: Mask, slip: str, output: str
+    law: Kernel, samples: Samples, guess: Array, chosen: Mask, slip: str, output: str
 ) -> tuple[Array, Array]:
     """By how much road each sweep's force trails the law's, and the standard error of that."""
     seen, error = np.zeros(len(chosen)), np.full(len(chosen), np.inf)
@@ -117,7 +122,8 @@ def _loop_lengths(
     slopes[rows] = (above - below) / (2 * step)
     excesses[rows] = samples.columns[output][rows] - (above + below) / 2
     for index in np.flatnonzero(chosen).tolist():
-        part, gradient = samples.parts[index], samples.sweeps[index].gradient
+        part, sweep = samples.parts[index], samples.sweeps[index]
+        gradient = sweep.earlier(sweep.gradient, guess[index])
         known = np.isfinite(excesses[part])
         slope, excess, gradient = slopes[part][known], excesses[part][known], gradient[known]
         # In one direction, a delay looks like a shift of the curve.
@@ -129,7 +135,7 @@ def _loop_lengths(
         left = excess - terms @ (inverse @ excess)
         scatter = 1.48 * np.median(np.abs(left))
         tamed = excess - left + np.clip(left, -3 * scatter, 3 * scatter)
-        seen[index] = inverse[0] @ tamed
+        seen[index] = guess[index] + inverse[0] @ tamed
         error[index] = max(scatter * np.linalg.norm(inverse[0]), 1e-4)
     return seen, error
 

@@ -106,7 +106,7 @@ def _with_slopes(
 
 
 def _products(rows: Array) -> Array:
-    """rows @ rows.T, in slabs too small for BLAS to start threads, which cost more than they save."""
+    """rows @ rows.T, in slabs too small for BLAS to start threads, which only cost time here."""
     padded = np.zeros((len(rows), -(-rows.shape[1] // _SLAB) * _SLAB))
     padded[:, : rows.shape[1]] = rows
     slabs = padded.reshape(len(rows), -1, _SLAB).swapaxes(0, 1)

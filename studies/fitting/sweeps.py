@@ -1,5 +1,6 @@
 """Finds the slip sweeps in a run, and says why the other rows are left out."""
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
@@ -16,14 +17,15 @@ Rows = NDArray[np.intp]
 Mask = NDArray[np.bool_]
 Channels = Mapping[str, Array]
 
+KINDS = ("lateral", "longitudinal", "combined")
 OTHER_SLIP = {"alpha": "kappa", "kappa": "alpha"}
 PURE = 0.01  # the most that the held slip may be in a pure sweep, as a ratio or in rad
+LEAST_SPAN = 0.03  # of a sweep's slip
 # Settings closer than this are the same. Load, pressure and speed are compared as logarithms.
 TOLERANCES = {"fz": 0.1, "gamma": 0.007, "pressure": 0.04, "speed": 0.1, "held": 0.008}
 
 _SLOWEST_SAMPLING = 0.2  # s; with longer intervals, rows are taken as separate steady points
 _SMOOTHING = 0.3  # s
-_LEAST_SPAN = 0.03  # of a sweep's slip
 _LEAST_SPEED = 0.5  # m/s
 _COLD = 15.0  # K below the run's median
 
@@ -47,6 +49,16 @@ class Sweep:
     swept: str
     settings: Mapping[str, float]  # by the keys of TOLERANCES
     gradient: Array = field(repr=False)  # of the swept slip, per meter rolled; zero if unknown
+    spacing: float = math.inf  # meters rolled from row to row
+
+    def earlier(self, values: Array, length: float) -> Array:
+        """For each row, the value `length` meters before it."""
+        positions = np.arange(len(values))
+        return np.interp(positions - length / self.spacing, positions, values)
+
+    @property
+    def slip(self) -> Array:
+        return self.run.channels[self.swept][self.rows]
 
     @property
     def kind(self) -> str:
@@ -170,9 +182,13 @@ def _in_history(
     """The sweeps in an unbroken stretch of time, and where its settings change."""
     window = 2 * round(_SMOOTHING / interval / 2) + 1
 
+    despiked = {
+        name: ndimage.median_filter(channels[name][rows], 5, mode="nearest")
+        for name in (*OTHER_SLIP, "fz", "gamma", "pressure", "speed")
+    }
+
     def smoothed(name: str) -> Array:
-        despiked = ndimage.median_filter(channels[name][rows], 5, mode="nearest")
-        return ndimage.uniform_filter1d(despiked, window, mode="nearest")
+        return ndimage.uniform_filter1d(despiked[name], window, mode="nearest")
 
     def change(values: Array, windows: int) -> Array:
         size = windows * window
@@ -207,14 +223,19 @@ def _in_history(
         before = settings
 
     time = channels["time"][rows]
-    distance = channels["speed"][rows] * (time[-1] - time[0]) / (len(rows) - 1)
-    known = "speed" in run.channels
-    gradients = {name: known * np.gradient(slip) / distance for name, slip in slips.items()}
-    sweeps = [
-        Sweep(run, rows[a:b], name, _settings(channels, rows[a:b], name), gradients[name][a:b])
-        for a, b, name in joined
-        if np.ptp(slips[name][a:b]) >= _LEAST_SPAN
-    ]
+    step = (time[-1] - time[0]) / (len(rows) - 1) if "speed" in run.channels else math.inf
+    sweeps = []
+    for start, stop, name in joined:
+        part = slice(start, stop)
+        if np.ptp(slips[name][part]) >= LEAST_SPAN:
+            # Smoothing over a good part of a quick sweep would blur where it starts and turns.
+            pace = np.abs(np.gradient(slips[name][part])).max()
+            size = min(window, 2 * int(0.01 / pace) + 1)
+            slip = ndimage.uniform_filter1d(despiked[name][part], size, mode="nearest")
+            settings = _settings(channels, rows[part], name)
+            spacing = float(settings["speed"] * step)
+            gradient = np.gradient(slip) / spacing
+            sweeps.append(Sweep(run, rows[part], name, settings, gradient, spacing))
     return sweeps, changing
 
 
@@ -224,13 +245,9 @@ def _stretches(mask: Mask) -> list[list[int]]:
     return stretches
 
 
-def _slip(sweep: Sweep) -> Array:
-    return sweep.run.channels[sweep.swept][sweep.rows]
-
-
 def _passes(sweep: Sweep) -> int:
     """How often the slip crosses the middle half of its range."""
-    slip = ndimage.median_filter(_slip(sweep), 5, mode="nearest")
+    slip = ndimage.median_filter(sweep.slip, 5, mode="nearest")
     position = (slip - slip.min()) / np.ptp(slip) - 0.5
     return int(np.count_nonzero(np.diff(position[np.abs(position) > 0.25] > 0)))
 
@@ -251,7 +268,7 @@ def _moves_between_settings(sweeps: list[Sweep]) -> Iterator[Sweep]:
             short = np.median([len(sweep.rows) for sweep in others]) / 2
             for sweep in sweeps:
                 if sweep.swept == name and len(sweep.rows) < short and _passes(sweep) == 1:
-                    slip = _slip(sweep)
+                    slip = sweep.slip
                     if low < slip.min() and slip.max() < high:
                         yield sweep
 
@@ -259,12 +276,12 @@ def _moves_between_settings(sweeps: list[Sweep]) -> Iterator[Sweep]:
 def _differs(last: Sweep, sweep: Sweep) -> bool:
     """Whether a sweep over the same slips as a later one gives another force."""
     force = last.run.channels.get("fy" if last.swept == "alpha" else "fx")
-    ends = [np.percentile(_slip(each), [5, 95]) for each in (last, sweep)]
+    ends = [np.percentile(each.slip, [5, 95]) for each in (last, sweep)]
     if force is None or np.abs(ends[0] - ends[1]).max() > 0.1 * np.abs(ends[0]).max():
         return False
     far = np.abs(ends[0]).max() / 2
     peak, earlier = (
-        np.median(np.abs(force[each.rows[np.abs(_slip(each)) >= far]])) for each in (last, sweep)
+        np.median(np.abs(force[each.rows[np.abs(each.slip) >= far]])) for each in (last, sweep)
     )
     return bool(abs(earlier - peak) > 0.02 * peak)
 

@@ -1,6 +1,10 @@
+import shutil
+
 import numpy as np
 import pytest
+from typer.testing import CliRunner
 
+from roadhold.cli.regenerate import app
 from roadhold.formats.config import read_yaml
 from roadhold.formats.errors import InputError
 from roadhold.runtime import load_tire
@@ -54,3 +58,18 @@ def test_a_reduced_tire_keeps_stiffness_grip_spring_and_lag(sports):
     assert peaks[0] == pytest.approx(peaks[1], rel=0.03)
     assert tire.model.geometry.vertical_stiffness == sports.model.geometry.vertical_stiffness
     np.testing.assert_allclose(tire.relaxation_lengths(4500), sports.relaxation_lengths(4500), 1e-3)
+
+
+def test_a_users_own_law_is_fitted_and_found_from_another_folder(rig, fitted, tmp_path):
+    for name in ("dugoff.py", "dugoff.yaml"):
+        shutil.copy(rig.path.parent / "own_law" / name, tmp_path)
+    arguments = [str(tmp_path / "dugoff.py"), "--out", str(tmp_path / "laws")]
+    assert CliRunner().invoke(app, arguments).exit_code == 0
+    parameters = {"slip_stiffness": 5e4, "cornering_stiffness": 4e4, "mu": 1.5, "fade": 0.03}
+    true = load_tire(tmp_path / "dugoff.yaml", parameters=parameters)
+    plan = {"loads": (1, 0.5), "cambers": (0,), "rate": 50}
+    runs = rig.cornering(true, **plan), rig.drive_brake(true, **plan)
+    fit = fitted(*runs, radius=None, law=tmp_path / "dugoff.yaml")
+    write_fit(fit, out := tmp_path / "results" / "fit.yaml", report=False)
+    assert read_yaml(out)["law"] == "../laws/dugoff.py"
+    assert load_tire(out).model.law.parameters._asdict() == pytest.approx(parameters, rel=0.05)

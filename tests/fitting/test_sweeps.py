@@ -29,11 +29,9 @@ def test_each_planned_sweep_is_found_once_and_the_cold_ones_are_not(rig, sports,
     np.testing.assert_allclose(samples.setting("fz"), np.tile([4500, 3600, 1350], 16), rtol=0.02)
     assert runs[0]["time"][samples.sweeps[0].rows[0]] > 60
 
-    for index, run in enumerate(runs):  # every row is accounted for, once
+    for run in runs:  # every row is accounted for, once
         parts = [part.rows for part in [*samples.sweeps, *rejections] if part.run.channels is run]
-        np.testing.assert_array_equal(
-            np.sort(np.concatenate(parts)), np.arange(len(runs[index]["fz"]))
-        )
+        np.testing.assert_array_equal(np.sort(np.concatenate(parts)), np.arange(len(run["fz"])))
 
 
 def test_a_continuous_sine_is_cut_where_the_load_steps():
@@ -71,6 +69,8 @@ def test_gaps_restarts_and_lifted_rows_do_not_spoil_a_run(cornering):
 def test_a_run_without_sweeps_says_why(cornering, drive_brake):
     with pytest.raises(InputError, match=r"(?s)reaches 0\.21\d* deg.*the slip is held"):
         found(cornering | {"alpha": np.radians(cornering["alpha"])})
+    with pytest.raises(InputError, match="fewer than 8"):
+        found({"alpha": np.array([0, 0.1, 0.2]), "fz": np.full(3, 1e3), "fy": np.full(3, -1e3)})
     with pytest.raises(InputError, match="there is no slip ratio"):
         found({name: v[:3600] for name, v in drive_brake.items() if name != "kappa"})
 

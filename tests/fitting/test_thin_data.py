@@ -124,3 +124,9 @@ def test_steady_points_in_any_order(fitted, sports, miss, order):
 def test_wrong_options_are_refused(fitted, cornering, options, message):
     with pytest.raises(InputError, match=message):
         fitted(cornering, **options)
+
+
+def test_quick_sweeps_are_not_blurred(fitted, rig, sports, miss):
+    plan = [("kappa", 0.8, 2.0, 0, 1, 0, load) for load in (1, 0.4, 1.6)]
+    fit = fitted(rig.record(sports, plan, rate=400))
+    assert miss(sports, fit.tire, "fx", 3000, KAPPA) < 0.015
