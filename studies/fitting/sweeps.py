@@ -54,7 +54,7 @@ class Sweep:
     def earlier(self, values: Array, length: float) -> Array:
         """For each row, the value `length` meters before it."""
         positions = np.arange(len(values))
-        return np.interp(positions - length / self.spacing, positions, values)
+        return np.asarray(np.interp(positions - length / self.spacing, positions, values), float)
 
     @property
     def slip(self) -> Array:
