@@ -126,7 +126,7 @@ class VehicleConfig(Config):
     drive: Drive = Drive()
 
     @model_validator(mode="after")
-    def _fits_together(self) -> Self:
+    def fits_together(self) -> Self:
         if self.cg_to_front_axle >= self.wheelbase:
             raise ValueError("cg_to_front_axle must be less than the wheelbase")
         if self.front.hardpoints and self.steering.ackermann is not None:

@@ -1,7 +1,10 @@
 # Generated from templates/support.py.jinja by regenerate-model. Do not edit.
 """What the generated modules share."""
 
-from collections.abc import Iterator, Sequence
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextvars import ContextVar
+from types import FrameType
 from typing import Annotated, Any, TypeAlias, TypeVar
 
 import numpy as np
@@ -12,6 +15,9 @@ NonNegative: TypeAlias = Annotated[Real, "nonnegative"]
 Vector: TypeAlias = Sequence[Real]
 T = TypeVar("T")
 
+# An exporter sets this to keep kernels apart: it gets each finished call, and answers for it.
+call_observer: ContextVar[Callable[[FrameType, Any], Any]] = ContextVar("call_observer")
+
 
 def converged(value: Real) -> Real:
     """The value itself. A tracer treats it as a constant when it differentiates."""
@@ -20,6 +26,9 @@ def converged(value: Real) -> Real:
 
 def batched(result: T, *inputs: Any) -> T:
     """Give every entry of a result the inputs' shape, also those that depend on few of them."""
+    if observer := call_observer.get(None):
+        answer: T = observer(sys._getframe(1), result)
+        return answer
     shapes = {array.shape for array in _arrays(inputs)}
     return _broadcast(result, np.broadcast_shapes(*shapes)) if shapes - {()} else result
 

@@ -11,17 +11,17 @@ from roadhold.runtime.system import System, control_vector
 from roadhold.runtime.vehicles.dynamics import POSE, Controls, is_speed
 from roadhold.runtime.vehicles.load import Vehicle
 
-_NUDGE = 1e-8
-_SOLVED = 1e-7  # of every rate, in SI
-_HOLDING_TORQUE = 1e9  # N m
-_STABLE_STEP = 2.5  # times the fastest mode; the method's own limit is 2.78
-_FASTEST_SLIDING_LAG = 1e3  # 1/s, which no standing or rolling state shows
+NUDGE = 1e-8
+SOLVED = 1e-7  # of every rate, in SI
+HOLDING_TORQUE = 1e9  # N m
+STABLE_STEP = 2.5  # times the fastest mode; the method's own limit is 2.78
+FASTEST_SLIDING_LAG = 1e3  # 1/s, which no standing or rolling state shows
 _SIDEWAYS = {"vy_mps": ("v_mps", "vy_mps"), "yaw_rate_radps": ("r_radps", "yaw_rate_radps")}
 
 
 def _slopes(function: Callable[[Array], Array], x: Array) -> Array:
     """Differences only steer the search and size the step; no result carries their error."""
-    nudges, here = _NUDGE * np.maximum(np.abs(x), 1), function(x)
+    nudges, here = NUDGE * np.maximum(np.abs(x), 1), function(x)
     return np.transpose([function(x + row) - here for row in np.diag(nudges)]) / nudges
 
 
@@ -41,7 +41,7 @@ def _newton(residual: Callable[[Array], Array], x: Array) -> Array | None:
             break
         if size < 1e-11:
             break
-    return x if np.abs(residual(x)).max() < _SOLVED else None
+    return x if np.abs(residual(x)).max() < SOLVED else None
 
 
 def _solve(
@@ -97,7 +97,7 @@ def standing(system: System, guess: Array, steer: float, front_share: float) -> 
         for i, name in enumerate(system.states)
         if not (name in POSE or is_speed(name) or name.startswith("differential"))
     ]
-    vector = control_vector(Controls(steer, brake_torque=_HOLDING_TORQUE))
+    vector = control_vector(Controls(steer, brake_torque=HOLDING_TORQUE))
     fx, fy = (system.outputs.index(f"{name}_fl_n") for name in ("fx", "fy"))
     four_wheels = "omega_fl_radps" in system.states
 
@@ -141,9 +141,9 @@ def start_state(
 
 def longest_stable_step(system: System) -> float:
     """From the fastest mode in any of the states where the model is stiffest."""
-    vector = control_vector(Controls(brake_torque=_HOLDING_TORQUE))
-    fastest = _FASTEST_SLIDING_LAG
+    vector = control_vector(Controls(brake_torque=HOLDING_TORQUE))
+    fastest = FASTEST_SLIDING_LAG
     for state in system.equations.dynamics.stiffest_states():
         slopes = _slopes(lambda x: system(x, vector).rates, system.vector(state))
         fastest = max(fastest, float(np.abs(np.linalg.eigvals(slopes)).max()))
-    return _STABLE_STEP / fastest
+    return STABLE_STEP / fastest

@@ -14,8 +14,8 @@ from numpy.typing import NDArray
 
 Array = NDArray[np.float64]
 DIVERGED = 1  # the first fault code
-_STAGE_TIMES = (0.0, 0.5, 0.5, 1.0)
-_WEIGHTS = (1 / 6, 1 / 3, 1 / 3, 1 / 6)
+STAGE_TIMES = (0.0, 0.5, 0.5, 1.0)
+WEIGHTS = (1 / 6, 1 / 3, 1 / 3, 1 / 6)
 
 
 def _evaluate(model: Any, constants: Array, tables: Array, given: Array, found: Array) -> None:
@@ -92,7 +92,7 @@ def integrate(
             given[i], change[i] = state[i], 0.0
         for stage in range(4):
             if stage % 2 and len(schedule) > 1:
-                _interpolate(schedule, row, time + _STAGE_TIMES[stage] * h, controls)
+                _interpolate(schedule, row, time + STAGE_TIMES[stage] * h, controls)
             _evaluate(model, constants, tables, given, found)
             if stage == 0:
                 if found[size] > 0:
@@ -100,7 +100,7 @@ def integrate(
                 flags |= int(found[updates - 1])
                 if len(record) and step % record_every == 0:
                     record[step // record_every] = found[size + 1 : updates]
-            weight, reach = _WEIGHTS[stage] * h, _STAGE_TIMES[min(stage + 1, 3)] * h
+            weight, reach = WEIGHTS[stage] * h, STAGE_TIMES[min(stage + 1, 3)] * h
             for i in range(size):
                 change[i] += weight * found[i]
                 given[i] = state[i] + reach * found[i]

@@ -27,7 +27,7 @@ MOST_RECORDED = 250_000_000  # numbers, which is 2 GB
 _MOST_SUBSTEPS_A_SECOND = 1e6
 _AT_ONCE = 20_000  # substeps between chances for Ctrl-C and a progress report
 
-_CAUSES = {
+CAUSES = {
     Fault.DIVERGED: "the solution diverged. Try a smaller dt, and check the inputs' size",
     Fault.TIPPED: "the car starts to tip over, which a planar model cannot represent. "
     "Use the fourteen-dof or free-3d model",
@@ -218,7 +218,7 @@ class Simulation:
         self._range_flags |= flags
         self._steps += done / substeps if fault else steps
         if fault:
-            raise SimulationError(f"stopped at t = {self.t:.3f} s: {_CAUSES[Fault(fault)]}.")
+            raise SimulationError(f"stopped at t = {self.t:.3f} s: {CAUSES[Fault(fault)]}.")
 
 
 def _check_choice(name: str, value: object, choices: tuple[object, ...]) -> None:
@@ -242,6 +242,10 @@ def _check_start(
     _check_names(initial, INITIAL_NAMES, "a state that a run can start from")
     if not 1e-7 <= dt <= 10:
         raise InputError(f"dt is in seconds, from 1e-7 to 10, not {dt:g}.")
+    check_road(car, road)
+
+
+def check_road(car: Vehicle, road: Road) -> None:
     if road.loop and car.model != "free-3d":
         raise InputError("a loop needs the free-3d model.")
     if not road.is_plane and car.model in ("bicycle", "seven-dof"):

@@ -9,10 +9,11 @@ from typing import Any, TypeVar
 import numpy as np
 
 from roadhold.runtime.compiled.graph import Node
+from roadhold.runtime.compiled.tracked import Tracked
 from roadhold.runtime.compiled.values import Lookup
 
 T = TypeVar("T")
-_LEAVES = (float, np.ndarray, Lookup, Node)
+_LEAVES = (float, np.ndarray, Lookup, Node, Tracked)
 
 
 def _children(tree: Any) -> dict[Any, Any] | None:

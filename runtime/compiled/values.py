@@ -13,10 +13,16 @@ Array: TypeAlias = NDArray[np.float64]
 Value: TypeAlias = Any  # a float, an array or a traced Node
 
 
+def numbers(values: Sequence[Value]) -> Array:
+    """An array of floats, in which a `Tracked` number stays one."""
+    array: Array = 1.0 * np.array(values)
+    return array
+
+
 def pack(values: Sequence[Value]) -> Value:
     """One value for each wheel, in the order FL, FR, RL, RR."""
     traced = [value for value in values if isinstance(value, Node)]
-    return traced[0].graph.pack(values) if traced else np.array(values, dtype=float)
+    return traced[0].graph.pack(values) if traced else numbers(values)
 
 
 def unpack(value: Value) -> list[Value]:

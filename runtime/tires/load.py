@@ -14,6 +14,7 @@ from roadhold.formats.tir import read_tir
 from roadhold.formats.tire_config import MAGIC_FORMULA, LawConfig, MagicFormulaConfig, TireSettings
 from roadhold.generated.tires import fittings, lag
 from roadhold.runtime.compiled.calls import Backend
+from roadhold.runtime.compiled.values import Value
 from roadhold.runtime.tires.law import BeltRelaxation, Kernel, typical_relaxation
 from roadhold.runtime.tires.laws import law_name, law_tire
 from roadhold.runtime.tires.magic_formula import magic_formula_tire
@@ -51,13 +52,17 @@ def _magic_formula(data: Mapping[str, Any], path: Path) -> tuple[Tire, TireSetti
     return magic_formula_tire(tir, config.limits, config.combine), config
 
 
-def _standing_lag(model: TireModel) -> lag.Lag:
+def standing_stretch(model: TireModel) -> Value:
     """Finds how much of sigma must follow the load for a standing tire's spring not to."""
-    load = model.geometry.nominal_load
-    contact = ContactInput(np.array([load / 2, load]), 10.0, 0.0, 30.0)
-    left, right = (model.steady(contact, 0.0, alpha).fy for alpha in (-1e-3, 1e-3))
-    half, full = np.abs(left - right) / model.relaxation_lengths(contact)[1]
-    return lag.Lag(stretch=float(np.clip(2 * (1 - half / full), 0, 1)) if full else 0.0, load=load)
+
+    def spring(share: float) -> Value:
+        contact = ContactInput(share * model.geometry.nominal_load, 10.0, 0.0, 30.0)
+        left, right = (model.steady(contact, 0.0, alpha).fy for alpha in (-1e-3, 1e-3))
+        return abs(left - right) / model.relaxation_lengths(contact)[1]
+
+    half, full = spring(0.5), spring(1.0)
+    stretch = 2 * (full - half) / np.where(full > 0, full, 1.0)
+    return np.minimum(np.maximum(stretch, 0.0), 1.0)
 
 
 def _with_settings(tire: Tire, config: TireSettings, path: Path) -> Tire:
@@ -76,7 +81,11 @@ def _with_settings(tire: Tire, config: TireSettings, path: Path) -> Tire:
     model = replace(
         model,
         geometry=model.geometry._replace(crown_radius=config.crown_radius),
-        lag=_standing_lag(model)._replace(bypass=0.0 if config.transient.lag else 1.0),
+        lag=lag.Lag(
+            bypass=0.0 if config.transient.lag else 1.0,
+            stretch=float(standing_stretch(model)),
+            load=model.geometry.nominal_load,
+        ),
     )
     files = tuple(dict.fromkeys((path, *tire.files)))
     return replace(tire, model=model, notices=notices, files=files).scaled(config.grip)

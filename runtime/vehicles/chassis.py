@@ -12,7 +12,7 @@ from roadhold.formats.errors import InputError
 from roadhold.formats.vehicle_config import Axle, Differential, Kinematics, VehicleConfig
 from roadhold.generated import contact
 from roadhold.generated.vehicle import body, carrier, driveline, springs
-from roadhold.runtime.compiled.values import Array
+from roadhold.runtime.compiled.values import Array, numbers
 from roadhold.runtime.road import Road
 from roadhold.runtime.spline import Grid, spline_through
 from roadhold.runtime.suspension import Corner
@@ -45,7 +45,7 @@ class Chassis:
         return found
 
     def per_axle(self, name: str) -> Array:
-        return np.array([getattr(axle, name) for axle in self.config.axles], dtype=float)
+        return numbers([getattr(axle, name) for axle in self.config.axles])
 
     @cached_property
     def static_loads(self) -> Array:
@@ -61,7 +61,7 @@ class Chassis:
             lean = corner.carrier_map(0.0).inclination if corner else -camber
             geometry, load = tire.model.geometry, self.static_loads[i]
             heights.append(contact.hub_height(geometry, load, lean, tire.model.pressure).height)
-        return np.array(heights, dtype=float)
+        return numbers(heights)
 
     @cached_property
     def tracks(self) -> Array:
@@ -152,7 +152,7 @@ class Chassis:
 
     def _rates_map(self, axle: int, side: float) -> RatesMap:
         config, given = self.config, self._kinematics(axle)
-        radius, y = float(self.hub_heights[axle]), side * float(self.tracks[axle]) / 2
+        radius, y = self.hub_heights[axle], side * float(self.tracks[axle]) / 2
 
         def support_slope(name: str, anti: float, share: float) -> float:
             if anti and not share:

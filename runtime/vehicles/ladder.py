@@ -79,15 +79,15 @@ def _springs(chassis: Chassis) -> Curve:
     for name, axle, preload in zip(AXLES, chassis.config.axles, _preloads(chassis), strict=True):
         table = axle.spring_table or [(0.0, 0.0), (1.0, chassis.value(f"{name}.spring_rate"))]
         lengths, forces = np.transpose(table)
-        if not forces[0] <= preload <= forces[-1] and axle.spring_table:
+        if axle.spring_table and not forces[0] <= preload <= forces[-1]:
             raise InputError(
                 f"{chassis.path}: {name}.spring_table must include the static force, "
                 f"{preload:.0f} N."
             )
         tables.append(table)
-        origins.append(
-            np.interp(preload, forces, lengths) if axle.spring_table else preload / forces[-1]
-        )
+        i = sum(force < preload for force in forces[1:-1])
+        share = (preload - forces[i]) / (forces[i + 1] - forces[i] or 1.0)
+        origins.append(lengths[i] + share * (lengths[i + 1] - lengths[i]))
     return _curves(tables, origins)
 
 
@@ -98,7 +98,9 @@ def _dampers(chassis: Chassis) -> Curve:
         rebound = bump if axle.rebound_damping is None else axle.rebound_damping
         tables.append(axle.damper_table or [(-1.0, -rebound), (0.0, 0.0), (1.0, bump)])
         speeds, forces = np.transpose(tables[-1])
-        if not speeds[0] < 0 < speeds[-1] or abs(np.interp(0, speeds, forces)) > 1e-6:
+        if axle.damper_table and not (
+            speeds[0] < 0 < speeds[-1] and abs(np.interp(0, speeds, forces)) <= 1e-6
+        ):
             raise InputError(
                 f"{chassis.path}: {name}.damper_table must pass through [0, 0], with rebound as "
                 "negative speeds and forces."
@@ -124,7 +126,7 @@ def _sprung_mass(chassis: Chassis) -> tuple[float, Array, Array]:
     """The body's mass and center, and the wheel centers, from the whole car's center of mass."""
     centers = np.array(chassis.corners.carrier(np.zeros(4), 0.0).center)
     masses = _unsprung(chassis).mass
-    mass = chassis.config.mass - float(masses.sum())
+    mass = chassis.config.mass - masses.sum()
     return mass, -(centers * masses).sum(axis=1) / mass, centers
 
 
@@ -132,7 +134,7 @@ def _sprung(chassis: Chassis) -> body.Sprung:
     config, wheels = chassis.config, _unsprung(chassis)
     mass, center, centers = _sprung_mass(chassis)
     of_wheels = wheels.mass * (centers[:2] ** 2).sum(axis=0) + wheels.diametral_inertia
-    others = float(of_wheels.sum() + mass * center[0] ** 2)
+    others = of_wheels.sum() + mass * center[0] ** 2
     if config.yaw_inertia < 1.05 * others:
         raise InputError(
             f"{chassis.path}: yaw_inertia is the whole car's, and its wheels alone have "
@@ -181,7 +183,7 @@ def _roll_arms(chassis: Chassis) -> tuple[float, ...]:
         suspension=tuple(wheel_rates * tracks**2 / 2 + chassis.per_axle("anti_roll_stiffness")),
         tires=tuple(tire_rates * tracks**2 / 2),
     )
-    arms = tuple(float(moment) / config.mass for moment in planar.roll_moments(roll).moments)
+    arms = tuple(moment / config.mass for moment in planar.roll_moments(roll).moments)
     if sum(arms) <= 0:
         raise InputError(f"{chassis.path}: the springs are too soft to hold the body upright.")
     return arms

@@ -21,7 +21,7 @@ from roadhold.runtime.vehicles.suspension import RatesMap, TableMap
 
 SPEEDS = ("vx_mps", "vy_mps", "yaw_rate_radps")
 BALANCE_STEPS = 3  # each reads the tires once more
-_TIPPING = 1e-6  # N m; rounding leaves less
+TIPPING = 1e-6  # N m; rounding leaves less
 
 
 @dataclass(frozen=True)
@@ -77,7 +77,7 @@ class PlanarCar(Dynamics):
             "ay_mps2": solved.ay,
             "wheel_steer_{}_rad": steer,
         }
-        fault = fault_if(loads.tipping > _TIPPING, Fault.TIPPED)
+        fault = fault_if(loads.tipping > TIPPING, Fault.TIPPED)
         return Evaluation(rates, torques.outputs | outputs | tire_outputs, fault, contact)
 
     def advance_tires(self, contact: ContactInput, state: Named, dt: Value) -> tuple[Named, Named]:
