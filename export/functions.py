@@ -1,0 +1,170 @@
+"""A car or a tire as the functions of a numerical library."""
+
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import Any, Protocol
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from roadhold.export import subjects
+from roadhold.export.parameters import car_with
+from roadhold.export.recording import record
+from roadhold.formats.errors import InputError
+from roadhold.runtime.compiled.graph import Node
+from roadhold.runtime.compiled.values import Array
+from roadhold.runtime.equilibrium import longest_stable_step
+from roadhold.runtime.road import Road
+from roadhold.runtime.schedule import check_input
+from roadhold.runtime.simulation import Simulation
+from roadhold.runtime.system import System
+from roadhold.runtime.tires.tire import Tire
+from roadhold.runtime.vehicles.dynamics import flat_names
+from roadhold.runtime.vehicles.load import Vehicle
+
+LONGEST_REDUCED_STEP = 0.05  # s; a longer one is divided
+
+
+class Target(Protocol):
+    def function(
+        self, name: str, arguments: Mapping[str, Sequence[Node]], result: str, nodes: Sequence[Node]
+    ) -> Any: ...
+
+    def stepper(self, rates: Any, h: float, count: int) -> Any: ...
+
+
+class _Functions:
+    def __init__(self, target: Target, subject: subjects.Subject) -> None:
+        self._target, self._subject, self._recordings = target, subject, record(subject)
+        self.parameters = list(subject.parameters)
+
+    @property
+    def p(self) -> Array:
+        """The values that the files give to `parameters`."""
+        return np.array([parameter.value for parameter in self._subject.parameters.values()])
+
+    def _make(self, name: str, function: str, result: str) -> Any:
+        found = self._recordings[function]
+        return self._target.function(name, found.arguments, result, found.results[result])
+
+
+class TireFunctions(_Functions):
+    """`point`, `contact`, `states` and `outputs` name the entries of the vectors."""
+
+    point, contact = list(subjects.POINT), list(subjects.CONTACT)
+    states, outputs = list(subjects.TRANSIENT), list(subjects.WRENCH)
+
+    def __init__(self, target: Target, tire: Tire, parameters: Iterable[str]) -> None:
+        super().__init__(target, subjects.tire_subject(tire, parameters))
+
+    @cached_property
+    def forces(self) -> Any:
+        """(point, p): the steady-state wrench."""
+        return self._make("forces", "forces", "wrench")
+
+    @cached_property
+    def evaluate(self) -> Any:
+        """(z, contact, p): the wrench at the transient state z."""
+        return self._make("evaluate", "respond", "wrench")
+
+    @cached_property
+    def rates(self) -> Any:
+        """(z, contact, p): the time derivative of z."""
+        return self._make("rates", "respond", "rates")
+
+    @cached_property
+    def settled(self) -> Any:
+        """(contact, p): the z that this contact leads to."""
+        return self._make("settled", "settled", "z")
+
+    @cached_property
+    def advance(self) -> Any:
+        """(z, contact, dt, p): z after dt of this contact. Stable at any dt."""
+        return self._make("advance", "advance", "z_next")
+
+
+class CarFunctions(_Functions):
+    """`states`, `inputs`, `outputs` and `parameters` name the entries of x, u, y and p."""
+
+    def __init__(
+        self,
+        target: Target,
+        car: Vehicle,
+        parameters: Iterable[str],
+        dt: float,
+        road: Road,
+        reduced: bool,
+        wheel_torques: bool,
+    ) -> None:
+        if not 1e-7 <= dt <= 1:
+            raise InputError(f"dt is in seconds, from 1e-7 to 1, not {dt:g}.")
+        self.dt, self._car, self._road, self._reduced = float(dt), car, road, reduced
+        step = dt / self.substeps if reduced else None
+        super().__init__(target, subjects.car_subject(car, road, parameters, wheel_torques, step))
+        evaluate = self._subject.functions["evaluate"]
+        self.states, self.inputs = map(flat_names, evaluate.arguments.values())
+        self.outputs = flat_names(evaluate.results["y"])
+
+    @cached_property
+    def substeps(self) -> int:
+        """The Runge-Kutta steps in one `step`: as many as `Simulation` takes for the files' p."""
+        if self._reduced:
+            return math.ceil(self.dt / LONGEST_REDUCED_STEP)
+        car, plane = self._car, replace(self._road, relief=0.0)
+        longest = longest_stable_step(System(car.dynamics.in_angles(), plane, car.backend))
+        return math.ceil(self.dt / longest)
+
+    @property
+    def slip_floor(self) -> float:
+        """The speed under which the reduced model overstates slip angles; 0 for the others."""
+        return float(self._subject.build({}).dynamics.easing.slip_floor) if self._reduced else 0.0
+
+    @cached_property
+    def rates(self) -> Any:
+        """(x, u, p): the time derivative of x."""
+        return self._make("rates", "evaluate", "rates")
+
+    @cached_property
+    def observe(self) -> Any:
+        """(x, u, p): the outputs y."""
+        return self._make("observe", "evaluate", "y")
+
+    @cached_property
+    def fault(self) -> Any:
+        """(x, u, p): 0 where the model holds, else a `Fault` code or `BAD_PARAMETER`."""
+        found = self._recordings["evaluate"]
+        [fault], [unfit] = found.results["fault"], found.results["unfit"]
+        code = fault.graph.apply("maximum", fault, unfit * subjects.BAD_PARAMETER)
+        return self._target.function("fault", found.arguments, "fault", [code])
+
+    @cached_property
+    def step(self) -> Any:
+        """(x, u, p): x after `dt` of held inputs."""
+        return self._target.stepper(self.rates, self.dt / self.substeps, self.substeps)
+
+    def start(self, speed: float, p: ArrayLike | None = None) -> Array:
+        """The state in which a `Simulation` with these parameters starts."""
+        values = self._checked(self.p if p is None else p)
+        if self._reduced:
+            check_input("speed", speed, speed, self._car.steer_lock)
+            state = self._subject.build({}).dynamics.rolling(float(speed))
+        else:
+            try:
+                car, road = car_with(self._car, self._road, values)
+            except ValueError as error:
+                raise InputError(str(error)) from None
+            state = Simulation(car, speed, road=road).state
+        return np.array([state[name] for name in self.states])
+
+    def _checked(self, p: ArrayLike) -> dict[str, float]:
+        numbers = np.ravel(np.asarray(p, dtype=float)).tolist()
+        if len(numbers) != len(self.parameters):
+            raise InputError(f"p must hold {', '.join(self.parameters) or 'nothing'}.")
+        for (name, allowed), value in zip(self._subject.parameters.items(), numbers, strict=True):
+            if not (allowed.low <= value <= allowed.high and math.isfinite(value)):
+                raise InputError(
+                    f"{name} must be from {allowed.low:g} to {allowed.high:g}, not {value:g}."
+                )
+        return dict(zip(self.parameters, numbers, strict=True))

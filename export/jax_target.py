@@ -1,0 +1,91 @@
+"""Recordings as JAX functions. A value for each wheel stays one array, which compiles sooner."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from itertools import accumulate
+from typing import Any
+
+import numpy as np
+
+from roadhold.export.extras import require
+from roadhold.export.stepping import runge_kutta_stage, stages
+from roadhold.formats.errors import InputError
+from roadhold.runtime.compiled.graph import ELEMENTWISE, Level, Node, replay
+
+
+def _evaluate(jax: Any, node: Node, *args: Any) -> Any:
+    xp = np if node.level == Level.CONSTANT else jax.numpy
+    match node.op, args:
+        case "constant", _:
+            return np.float64(node.data)
+        case "pack", _:
+            return xp.stack(args)
+        case "lane" | "entry", [a]:
+            return a[..., node.data]
+        case "row", [index]:
+            lookup, length = node.data
+            return xp.asarray(lookup.numbers.reshape(-1, length))[xp.asarray(index, dtype=int)]
+        case "converged", [a]:
+            return jax.lax.stop_gradient(a) if xp is not np else a
+        # At a tie the first argument has the whole slope, and a magnitude has none at zero.
+        case "minimum", [a, b]:
+            return xp.where(b < a, b, a)
+        case "maximum", [a, b]:
+            return xp.where(a < b, b, a)
+        case "absolute", [a]:
+            return a * xp.sign(a)
+    assert node.op in ELEMENTWISE
+    return getattr(xp, node.op)(*args)
+
+
+class JaxTarget:
+    def __init__(self) -> None:
+        self.jax = require("jax")
+
+    def function(
+        self, name: str, arguments: Mapping[str, Sequence[Node]], result: str, nodes: Sequence[Node]
+    ) -> Callable[..., Any]:
+        def function(*vectors: Any) -> Any:
+            if len(vectors) != len(arguments):
+                raise InputError(f"{name} takes {', '.join(arguments)}.")
+            known = {}
+            for (key, group), given in zip(arguments.items(), vectors, strict=True):
+                ends = [0, *accumulate(node.width for node in group)]
+                vector = self._vector(key, given, ends[-1])
+                for node, start in zip(group, ends, strict=False):
+                    wide = slice(start, start + node.width)
+                    known[node] = vector[wide if node.width > 1 else start]
+            return self.jax.numpy.hstack(replay(nodes, known, partial(_evaluate, self.jax)))
+
+        function.__name__ = name
+        return function
+
+    def stepper(self, rates: Callable[..., Any], h: float, count: int) -> Callable[..., Any]:
+        jax, table = self.jax, np.array(stages(h))
+
+        def step(x: Any, u: Any, p: Any) -> Any:
+            # A loop over the stages compiles the model once. A gradient keeps only their states.
+            def substep(x: Any, _: None) -> tuple[Any, None]:
+                stage = jax.checkpoint(
+                    partial(runge_kutta_stage, rates, x, u, p), prevent_cse=False
+                )
+                (_at, change), _ = jax.lax.scan(lambda *a: (stage(*a), None), (x, 0 * x), table)
+                return x + change, None
+
+            return jax.lax.scan(substep, self._vector("x", x, len(x)), length=count)[0]
+
+        return step
+
+    def _vector(self, name: str, given: Any, size: int) -> Any:
+        if not self.jax.config.jax_enable_x64:
+            raise InputError(
+                "the models need double precision. Before making any array, call "
+                'jax.config.update("jax_enable_x64", True).'
+            )
+        vector = self.jax.numpy.atleast_1d(self.jax.numpy.asarray(given, dtype=float))
+        if vector.shape != (size,):
+            raise InputError(
+                f"{name} must hold {size} numbers, not the shape {vector.shape}. "
+                "For a batch, use jax.vmap."
+            )
+        return vector

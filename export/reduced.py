@@ -1,0 +1,116 @@
+"""The bicycle without its stiff states: steady tires, and wheels whose spin follows the car."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from roadhold.generated.vehicle import driveline, planar, reduced
+from roadhold.runtime.compiled.values import Value, opposite, pack, total, unpack
+from roadhold.runtime.road import Road
+from roadhold.runtime.tires.law import slip_stiffnesses
+from roadhold.runtime.tires.model import ContactInput, TireModel, Wrench
+from roadhold.runtime.vehicles.dynamics import (
+    POSE,
+    Controls,
+    Dynamics,
+    Evaluation,
+    Fault,
+    Named,
+    fault_if,
+)
+from roadhold.runtime.vehicles.planar import SPEEDS, TIPPING, PlanarCar
+
+STATES = (*POSE[:3], *SPEEDS)
+_SLIP_STEPS = 3  # each reads the tires once more
+
+
+def _axle_mean(value: Value) -> Value:
+    return (value + opposite(value)) / 2
+
+
+@dataclass(frozen=True)
+class ReducedBicycle(Dynamics):
+    wheels: PlanarCar
+    step: float  # s, at which it is stable
+
+    def _stiffnesses(self) -> tuple[Value, Value]:
+        """Each tire's slopes along kappa and alpha, at its static load."""
+
+        def slopes(tire: TireModel) -> tuple[Value, Value]:
+            speed = tire.geometry.reference_speed
+            rolling = ContactInput(self.wheels.gear.static_load, speed, 0.0, 0.0)
+            return slip_stiffnesses(tire.law, tire.operating(rolling, speed=speed))
+
+        along, across = self.wheels.gear.each_tire(slopes)
+        return _axle_mean(along), abs(across)
+
+    @property
+    def easing(self) -> reduced.EasingResult:
+        fl, fr, rl, rr = unpack(self._stiffnesses()[1])
+        return reduced.easing(self.wheels.whole, fl + fr, rl + rr, self.step)
+
+    def evaluate(self, road: Road, state: Named, controls: Controls) -> Evaluation:
+        car, gear, easing = self.wheels, self.wheels.gear, self.easing
+        _, y, yaw, vx, vy, yaw_rate = (state[name] for name in STATES)
+        *along_road, down = road.gravity()
+        gravity = (*planar.turned(-yaw, *along_road).vector, down)
+        steer = pack([controls.steer] * 2 + [0.0] * 2)
+        wheel = planar.wheel_velocity(car.places, vx, vy, yaw_rate, steer)
+        grip = road.grip(y)
+        alpha = reduced.slip_angle(*wheel, easing.slip_floor).alpha
+        omega = gear.each_tire(lambda tire: tire.spin(gear.static_load, wheel.vx))
+        radius = gear.each_tire(lambda tire: tire.geometry.unloaded_radius)
+
+        shaft_speed, uncontrolled = total(gear.hubs.drive_share * omega), (0.0,) * 4
+        drive = driveline.engine(
+            gear.engine, controls.drive_torque, shaft_speed, vx, *uncontrolled
+        ).torque
+        stiffness = self._stiffnesses()[0] / gear.static_load
+        demand = reduced.wheel_demand(
+            gear.hubs, drive, controls.brake_torque, wheel.vx, easing.brake_damping, radius,
+            gear.static_load, stiffness,
+        )  # fmt: skip
+
+        # Slips, loads and tire forces depend on each other, so they are solved for together.
+        shear: Any = (total(demand.fx), 0.0)
+        kappa, before = demand.kappa, (demand.kappa, 0.0)
+        for step in range(_SLIP_STEPS + 1):
+            loads = planar.normal_loads(car.whole, car.air, gravity, vx, shear)
+            contact = ContactInput(pack(loads.fz), *wheel, omega, 0.0, grip, grip)
+            w = self._wrench(contact, kappa, alpha)
+            on_body = planar.wheel_loads(
+                car.places, steer, w.fx, w.fy, w.my, w.mz, w.re, demand.torque
+            )
+            shear = (total(on_body.fx), total(on_body.fy))
+            solved = planar.accelerations(
+                car.whole, car.air, gravity, vx, vy, yaw_rate, shear, total(on_body.mz), 0.0, 0.0
+            )
+            if step < _SLIP_STEPS:
+                moved = reduced.slip_step(
+                    gear.hubs, stiffness, w.re, solved.vx, _axle_mean(on_body.spin_acceleration),
+                    contact.fz, _axle_mean(w.fx), kappa, *before,
+                )  # fmt: skip
+                kappa, before = moved.kappa, (kappa, moved.grip)
+
+        rates = (*planar.turned(yaw, vx, vy).vector, yaw_rate, *solved[:3])
+        outputs = state | {
+            "drive_torque_nm": drive,
+            "ax_mps2": solved.ax,
+            "ay_mps2": solved.ay,
+            "fx_{}_n": w.fx,
+            "fy_{}_n": w.fy,
+            "fz_{}_n": contact.fz,
+            "kappa_{}": kappa,
+            "alpha_{}_rad": alpha,
+        }
+        fault = fault_if(loads.tipping > TIPPING, Fault.TIPPED)
+        return Evaluation(dict(zip(STATES, rates, strict=True)), outputs, fault, contact)
+
+    def _wrench(self, contact: ContactInput, kappa: Value, alpha: Value) -> Wrench:
+        wrench: Wrench = self.wheels.gear.each_tire(lambda tire: tire.steady(contact, kappa, alpha))
+        return wrench
+
+    def advance_tires(self, contact: ContactInput, state: Named, dt: Value) -> tuple[Named, Named]:
+        return {}, {}
+
+    def rolling(self, speed: float) -> Named:
+        return dict.fromkeys(STATES, 0.0) | {"vx_mps": speed}

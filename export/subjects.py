@@ -1,0 +1,161 @@
+"""What is exported, in terms that no target owns: named functions of a tire or of a car."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from roadhold.export.parameters import (
+    Parameter,
+    car_parameters,
+    car_with,
+    chosen,
+    tire_parameters,
+    tire_with,
+)
+from roadhold.export.reduced import ReducedBicycle
+from roadhold.formats.errors import InputError
+from roadhold.runtime.compiled.graph import Node
+from roadhold.runtime.compiled.tracked import Tracked
+from roadhold.runtime.compiled.trees import map_leaves
+from roadhold.runtime.compiled.values import Value, pack
+from roadhold.runtime.road import Road
+from roadhold.runtime.simulation import check_road
+from roadhold.runtime.tires.model import ContactInput, TireModel, Transient
+from roadhold.runtime.tires.tire import Tire, steady_wrench
+from roadhold.runtime.vehicles.dynamics import Controls, Dynamics, Named
+from roadhold.runtime.vehicles.load import Vehicle
+from roadhold.runtime.vehicles.planar import Bicycle
+
+Names = tuple[str, ...]  # a name with {} in it stands for four, one a wheel
+
+DRIVER_INPUTS = ("steer_rad", "drive_torque_nm", "brake_torque_nm")
+WHEEL_INPUTS = ("drive_torque_{}_nm", "brake_torque_{}_nm")
+POINT = ("fz_n", "kappa", "alpha_rad", "gamma_rad", "vx_mps")
+CONTACT = ("fz_n", "vx_mps", "vy_mps", "omega_radps", "gamma_rad", "mu_long", "mu_lat")
+TRANSIENT = ("deflection_x_m", "deflection_y_m")
+WRENCH = ("fx_n", "fy_n", "mx_nm", "my_nm", "mz_nm", "re_m", "kappa", "alpha_rad", "contact_dy_m")
+BAD_PARAMETER = 100  # a fault code, clear of those that a run has
+
+
+@dataclass(frozen=True)
+class Function:
+    """`body(model, *arguments)` takes and gives a list of values for each argument and result."""
+
+    name: str
+    arguments: Mapping[str, Names]
+    results: Mapping[str, Names]
+    body: Callable[..., Any]
+
+
+class Bound(NamedTuple):
+    """A model around traced parameters. `unfit` is 1 where it is not the model for their values."""
+
+    model: Any
+    unfit: Value
+
+
+@dataclass(frozen=True)
+class Subject:
+    name: str
+    parameters: Mapping[str, Parameter]
+    build: Callable[[Mapping[str, Any]], Any]  # the model, for floats or tracked numbers
+    functions: Mapping[str, Function]
+
+    def bind(self, nodes: Iterable[Node]) -> Bound:
+        decisions: dict[Value, bool] = {}
+        values = {}
+        for (name, parameter), node in zip(self.parameters.items(), nodes, strict=True):
+            values[name] = Tracked(parameter.value, node, decisions)
+            decisions[(node >= parameter.low) & (node <= parameter.high)] = True
+        model = map_leaves(_untracked, self.build(values))
+        unfit: Value = 0.0
+        for condition, held in decisions.items():
+            unfit = np.where(condition, unfit, 1.0) if held else np.where(condition, 1.0, unfit)
+        return Bound(model, unfit)
+
+
+def _untracked(leaf: Any) -> Any:
+    if isinstance(leaf, np.ndarray):
+        return pack([_untracked(x) for x in leaf]) if leaf.ndim else _untracked(leaf.item())
+    return leaf.node if isinstance(leaf, Tracked) else leaf
+
+
+def _by_name(*functions: Function) -> dict[str, Function]:
+    return {function.name: function for function in functions}
+
+
+def _forces(model: TireModel, point: list[Value]) -> Any:
+    fz, kappa, alpha, gamma, vx = point
+    return [steady_wrench(model, fz, kappa, alpha, gamma, vx, model.pressure)]
+
+
+def _respond(model: TireModel, z: list[Value], contact: list[Value]) -> Any:
+    return model.respond(ContactInput(*contact), Transient(*z))
+
+
+def _settled(model: TireModel, contact: list[Value]) -> Any:
+    return [model.settled(ContactInput(*contact))]
+
+
+def _advance(model: TireModel, z: list[Value], contact: list[Value], dt: list[Value]) -> Any:
+    held = ContactInput(*contact)
+    return [model.advance_relaxation(held, model.advance_bristle(held, Transient(*z), *dt), *dt)]
+
+
+def tire_subject(tire: Tire, names: Iterable[str]) -> Subject:
+    def build(values: Mapping[str, Any]) -> TireModel:
+        return tire_with(tire, {key: _untracked(x) for key, x in values.items()}).model
+
+    names = [names] if isinstance(names, str) else names
+    short = [name.removeprefix("tire.").removeprefix("parameters.") for name in names]
+    moving = {"z": TRANSIENT, "contact": CONTACT}
+    functions = _by_name(
+        Function("forces", {"point": POINT}, {"wrench": WRENCH}, _forces),
+        Function("respond", moving, {"wrench": WRENCH, "rates": TRANSIENT}, _respond),
+        Function("settled", {"contact": CONTACT}, {"z": TRANSIENT}, _settled),
+        Function("advance", moving | {"dt": ("dt_s",)}, {"z_next": TRANSIENT}, _advance),
+    )
+    return Subject(tire.name, chosen(short, tire_parameters(tire)), build, functions)
+
+
+class OnRoad(NamedTuple):
+    dynamics: Dynamics
+    road: Road
+
+
+def car_subject(
+    car: Vehicle,
+    road: Road,
+    names: Iterable[str],
+    wheel_torques: bool,
+    reduced_step: float | None = None,
+) -> Subject:
+    check_road(car, road)
+    if reduced_step and (wheel_torques or not isinstance(car.dynamics, Bicycle)):
+        raise InputError(
+            "the reduced model is a bicycle with total torques. Load the car with "
+            "model='bicycle', and leave wheel_torques out."
+        )
+
+    def build(values: Mapping[str, Any]) -> OnRoad:
+        changed, on = car_with(car, road, values) if values else (car, road)
+        dynamics = changed.dynamics
+        if reduced_step and isinstance(dynamics, Bicycle):
+            dynamics = ReducedBicycle(dynamics.wheels, reduced_step)
+        return OnRoad(dynamics, replace(on, files=()))
+
+    nominal = build({}).dynamics
+    states = tuple(nominal.rolling(0.0))
+    outputs = tuple(nominal.evaluate(Road(), nominal.rolling(1.0), Controls()).outputs)
+
+    def evaluate(model: OnRoad, x: list[Value], u: list[Value]) -> Any:
+        state: Named = dict(zip(states, x, strict=True))
+        found = model.dynamics.evaluate(model.road, state, Controls(*u))
+        return [found.rates[name] for name in states], found.outputs.values(), [found.fault]
+
+    arguments = {"x": states, "u": DRIVER_INPUTS + (WHEEL_INPUTS if wheel_torques else ())}
+    results = {"rates": states, "y": outputs, "fault": ("fault",)}
+    functions = _by_name(Function("evaluate", arguments, results, evaluate))
+    return Subject(car.name, chosen(names, car_parameters(car, road)), build, functions)

@@ -1,0 +1,138 @@
+# Generated from derive/vehicle/reduced.py by regenerate-model. Do not edit.
+"""What stands in for wheel spin, tire lag and gripping brakes in a model made for long steps.
+
+A tire without lag is a damper whose rate grows as one over the speed, and a brake that holds is
+stiffer still. Both are eased at low speed, just enough for one Runge-Kutta step to stay stable.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from roadhold.generated.support import Real, batched
+from roadhold.generated.vehicle.driveline import Hub
+from roadhold.generated.vehicle.planar import Planar
+
+
+class EasingResult(NamedTuple):
+    """What `easing` returns."""
+
+    slip_floor: Real  # [m/s]
+    brake_damping: Real  # [N s/m]
+
+
+class SlipAngleResult(NamedTuple):
+    """What `slip_angle` returns."""
+
+    alpha: Real  # [rad]
+
+
+class WheelDemandResult(NamedTuple):
+    """What `wheel_demand` returns."""
+
+    torque: Real  # [N m]
+    fx: Real  # [N]
+    kappa: Real  # [1]
+
+
+class SlipStepResult(NamedTuple):
+    """What `slip_step` returns."""
+
+    kappa: Real  # [1]
+    grip: Real  # [1]
+
+
+def easing(
+    p: Planar,
+    front: Real,  # [N/rad]
+    rear: Real,  # [N/rad]
+    step: Real,  # [s]
+) -> EasingResult:
+    """The least speed to divide by, and a wheel's greatest braking force per unit speed."""
+    # Terms of the parameters alone
+    c0 = 1.0 / p.mass
+    c1 = 1.0 / (np.sqrt(p.mass) * np.sqrt(p.yaw_inertia))
+    c2 = p.front * p.front
+    c3 = p.rear * p.rear
+    c4 = 1.0 / p.yaw_inertia
+    c5 = 0.25 * p.mass
+
+    modes_00 = c0 * (front + rear)
+    modes_01 = c1 * (p.front * front - p.rear * rear)
+    modes_11 = c4 * (c2 * front + c3 * rear)
+    rate = 2.0 / step
+    t0 = 0.5 * modes_00
+    t1 = 0.5 * modes_11
+    t2 = t0 - t1
+    t3 = (t0 + t1 + np.sqrt(1e-24 + modes_01 * modes_01 + t2 * t2)) / rate
+    _result = EasingResult(
+        slip_floor=t3,
+        brake_damping=c5 * rate,
+    )
+    return batched(_result, front, rear, step)
+
+
+def slip_angle(
+    vx: Real,  # [m/s]
+    vy: Real,  # [m/s]
+    floor: Real,  # [m/s]
+) -> SlipAngleResult:
+    """Exact above the floor. Below it the wheel still tends to roll along its own heading."""
+    t0 = np.arctan(vy / np.maximum(np.absolute(vx), floor))
+    _result = SlipAngleResult(
+        alpha=t0,
+    )
+    return batched(_result, vx, vy, floor)
+
+
+def wheel_demand(
+    p: Hub,
+    drive: Real,  # [N m]
+    brake: Real,  # [N m]
+    vx: Real,  # [m/s]
+    damping: Real,  # [N s/m]
+    radius: Real,  # [m]
+    fz: Real,  # [N]
+    stiffness: Real,  # [1]
+) -> WheelDemandResult:
+    """A wheel's torque for these totals, and the force and slip that a linear tire would give."""
+    capacity = np.maximum(p.brake_share * brake, 0.0)
+    braking = np.minimum(np.maximum(damping * radius * vx, -capacity), capacity)
+    torque = p.drive_share * drive - braking
+    kappa = np.minimum(np.maximum(torque / (fz * radius * stiffness), -0.15), 0.15)
+    t0 = np.minimum(np.maximum(torque / radius, -fz), fz)
+    _result = WheelDemandResult(
+        torque=torque,
+        fx=t0,
+        kappa=kappa,
+    )
+    return batched(_result, drive, brake, vx, damping, radius, fz, stiffness)
+
+
+def slip_step(
+    p: Hub,
+    stiffness: Real,  # [1]
+    re: Real,  # [m]
+    vx_rate: Real,  # [m/s^2]
+    spin_acceleration: Real,  # [rad/s^2]
+    fz: Real,  # [N]
+    fx: Real,  # [N]
+    kappa: Real,  # [1]
+    kappa_before: Real,  # [1]
+    grip_before: Real,  # [1]
+) -> SlipStepResult:
+    """A secant step toward the slip at which the wheel's spin just keeps up with the car."""
+    per_load = 1.0 / np.maximum(fz, 1.0)
+    spare = p.spin_inertia * (spin_acceleration - vx_rate / re) / re
+    grip = fx * per_load
+    change = kappa - kappa_before
+    t0 = (4e-08 * stiffness + change * (grip - grip_before)) / (4e-08 + change * change)
+    slope = np.minimum(np.maximum(t0, 0.1 * stiffness), 1.5 * stiffness)
+    t1 = np.minimum(np.maximum(kappa + per_load * spare / slope, -0.15), 0.15)
+    _result = SlipStepResult(
+        kappa=t1,
+        grip=grip,
+    )
+    return batched(
+        _result, stiffness, re, vx_rate, spin_acceleration, fz, fx, kappa, kappa_before, grip_before
+    )
