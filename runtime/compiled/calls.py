@@ -7,13 +7,14 @@ new parameter values cost no compile.
 
 import ctypes
 from collections.abc import Callable, Hashable, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, Literal, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from roadhold.formats.errors import InputError
+from roadhold.runtime.compiled.target import Target
 from roadhold.runtime.compiled.tracing import Program, trace
 from roadhold.runtime.compiled.trees import leaves, structure
 from roadhold.runtime.compiled.values import Array
@@ -24,7 +25,14 @@ BACKENDS: tuple[Backend, ...] = ("compiled", "numpy")
 _LANES = 4
 _BLOCK = 2040  # points a call: small enough for the cache, and no power of two
 _Native = ctypes.CFUNCTYPE(None, *[ctypes.c_void_p] * 4, *[ctypes.c_ssize_t] * 3)
-_compiled: dict[Hashable, tuple[Program, Any]] = {}
+_programs: dict[Hashable, Program] = {}
+
+
+@cache
+def machine_code(program: Program, target: Target) -> Any:
+    from roadhold.runtime.compiled.native import compile_program  # Numba is slow to import
+
+    return compile_program(program, target)
 
 
 class _Call:
@@ -33,29 +41,28 @@ class _Call:
         function: Callable[..., Any],
         parameters: Any,
         widths: Sequence[int],
-        lanes: int,
+        target: Target,
         backend: Backend,
     ) -> None:
         if backend not in BACKENDS:
             raise InputError(f"unknown back end {backend!r}; use 'compiled' or 'numpy'")
         self.function, self.parameters, self.backend = function, parameters, backend
-        self._widths, self._lanes = tuple(widths), lanes
+        self._widths, self._target = tuple(widths), target
 
     @cached_property
-    def _machine_code(self) -> tuple[Program, Any]:
-        from roadhold.runtime.compiled.native import compile_program  # Numba is slow to import
-
-        key = (self.function, structure(self.parameters), self._widths, self._lanes)
-        if key not in _compiled:
-            program = trace(self.function, self.parameters, self._widths)
-            _compiled[key] = program, compile_program(program, self._lanes)
-        return _compiled[key]
+    def program(self) -> Program:
+        """One object for all calls whose parameters have the same structure."""
+        key = (self.function, structure(self.parameters), self._widths)
+        if key not in _programs:
+            _programs[key] = trace(self.function, self.parameters, self._widths)
+        return _programs[key]
 
     @cached_property
     def native(self) -> tuple[int, Array, Array]:
         """The code's address, and the constants and tables to call it with."""
-        program, code = self._machine_code
-        return code.address, *program.constants(self.parameters)
+        constants, tables = self.program.constants(self.parameters)
+        address = machine_code(self.program, self._target).address
+        return address, constants.repeat(self._target.lanes), tables
 
     @cached_property
     def _run(self) -> Callable[..., None]:
@@ -65,7 +72,7 @@ class _Call:
 
     def __getstate__(self) -> dict[str, Any]:
         # Addresses mean nothing in a copy or in another process.
-        bound = ("_machine_code", "native", "_run")
+        bound = ("program", "native", "_run")
         return {name: value for name, value in vars(self).items() if name not in bound}
 
 
@@ -75,7 +82,7 @@ class Pointwise(_Call):
     def __init__(
         self, function: Callable[..., Any], parameters: Any, inputs: int, backend: Backend
     ) -> None:
-        super().__init__(function, parameters, [1] * inputs, _LANES, backend)
+        super().__init__(function, parameters, [1] * inputs, Target(_LANES, rows=True), backend)
 
     def __call__(self, *inputs: ArrayLike) -> Array:
         arrays = [np.asarray(value, dtype=float) for value in inputs]
@@ -88,7 +95,7 @@ class Pointwise(_Call):
 
         count = int(np.prod(shape))
         padded = -(-count // _LANES) * _LANES
-        outputs = np.empty((len(self._machine_code[0].outputs), padded))
+        outputs = np.empty((len(self.program.outputs), padded))
         block = np.zeros((len(arrays), min(padded, _BLOCK)))
         varying = []
         for row, array in zip(block, arrays, strict=True):
@@ -111,7 +118,7 @@ class Routine(_Call):
     def __init__(
         self, function: Callable[..., Any], parameters: Any, widths: Sequence[int], backend: Backend
     ) -> None:
-        super().__init__(function, parameters, widths, 1, backend)
+        super().__init__(function, parameters, widths, Target(), backend)
 
     def __call__(self, vector: ArrayLike) -> Array:
         flat = np.ascontiguousarray(vector, dtype=float)
@@ -127,4 +134,4 @@ class Routine(_Call):
 
     @cached_property
     def _output_size(self) -> int:
-        return sum(node.width for node in self._machine_code[0].outputs)
+        return sum(node.width for node in self.program.outputs)

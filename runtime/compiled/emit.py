@@ -1,116 +1,178 @@
 """Writes a program as LLVM vector instructions, so that vectorization cannot fail silently."""
 
+from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import nullcontext
+from functools import reduce
+from itertools import accumulate
 from typing import Any
 
+import numpy as np
 from llvmlite import ir
 from numba.core import cgutils
 
-from roadhold.runtime.compiled.graph import Graph, Level, Node, ancestors, replay
-from roadhold.runtime.compiled.polynomials import expand_step
+from roadhold.runtime.compiled.graph import Node
+from roadhold.runtime.compiled.lowering import lower
+from roadhold.runtime.compiled.target import ON_ARM, Target
 from roadhold.runtime.compiled.tracing import Program
 
 _DOUBLE, _INT32, _INT64 = ir.DoubleType(), ir.IntType(32), ir.IntType(64)
 _ARITHMETIC = {"add": "fadd", "subtract": "fsub", "multiply": "fmul", "divide": "fdiv"}
 _INTRINSICS = {"sqrt": "sqrt", "absolute": "fabs", "floor": "floor", "copysign": "copysign"}
+if ON_ARM:  # elsewhere a comparison and a select is what becomes one instruction
+    _INTRINSICS |= {"minimum": "minimum", "maximum": "maximum"}
 _CONDITIONS = {"where": 1, "logical_and": 2, "logical_or": 2}  # how many arguments are
-_SIGNIFICAND_BITS = 52
-_SIGN_BIT = 63
 
 
-def emit(builder: Any, program: Program, lanes: int, arguments: Sequence[Any]) -> None:
-    """Fill in a function with the signature of `native.SIGNATURE`.
-
-    With one lane, the program runs once and its wheels share a vector. With more, it has no
-    per-wheel values, and each lane is a point of a row.
-    """
+def emit(builder: Any, program: Program, target: Target, arguments: Sequence[Any]) -> None:
+    """Fill in a function with the signature of `native.SIGNATURE`."""
     constants, tables, inputs, outputs, count, input_stride, output_stride = arguments
-    graph = Graph()
-    sources = {n: graph.source(Level.VARIABLE, n.width) for n in program.hoisted + program.inputs}
-    results = replay(program.outputs, sources, lambda *step: expand_step(graph, *step))
-    writer = _Writer(builder, lanes, tables)
+    lowered, writer = lower(program, target), _Writer(builder, target, tables)
+    constants = builder.bitcast(constants, writer.real.as_pointer())
+    zero, lanes = count.type(0), count.type(target.lanes)
+    loop = cgutils.for_range_slice(builder, zero, count, lanes) if target.rows else None
+    if not target.rows:
+        input_stride = output_stride = lanes
 
-    def places(base: Any, nodes: Sequence[Node], stride: Any, start: Any) -> list[Any]:
-        rows = [0]
-        for node in nodes:
-            rows.append(rows[-1] + node.width)
-        offsets = [builder.add(builder.mul(count.type(row), stride), start) for row in rows[:-1]]
-        return [builder.gep(base, [offset]) for offset in offsets]
+    def place(base: Any, row: int, stride: Any, start: Any) -> Any:
+        return builder.gep(base, [builder.add(builder.mul(count.type(row), stride), start)])
 
-    zero, one = count.type(0), count.type(1)
-    with cgutils.for_range_slice(builder, zero, count, count.type(lanes)) as (point, _):
-        hoisted = places(constants, program.hoisted, one, zero)
-        read = places(inputs, program.inputs, input_stride, point)
-        addresses = dict(zip(sources.values(), hoisted + read, strict=True))
-        fixed = {sources[node] for node in program.hoisted}
+    with loop or nullcontext((zero, None)) as (point, _):
+        fixed, read = dict(_rows(lowered.constants)), dict(_rows(lowered.inputs))
+        written = defaultdict(list)
+        for node, row in _rows(lowered.outputs):
+            written[node].append(row)
         values: dict[Node, Any] = {}
+        starts: dict[Node, list[Any]] = {}
 
         def value(node: Node) -> Any:
-            # Loads wait for their first use, which keeps them out of the registers until then.
+            # Loads wait for their use, which keeps them out of the registers until then.
+            if node in fixed:
+                return writer.load(place(constants, fixed[node], lanes, zero), node.width)
+            if node.op == "constant":
+                return writer.literal(node.data)
+            if node in read:
+                return writer.load(place(inputs, read[node], input_stride, point), node.width)
             if node not in values:
-                size = node.width if node in fixed else node.width * lanes
-                values[node] = writer.load(addresses[node], size)
+                start = node.args[0]
+                if start not in starts:
+                    terms = start.args if start.op == "add" else [start]
+                    starts[start] = writer.table_places([value(x) for x in terms], node.width)
+                values[node] = writer.take(starts[start], node.data)
             return values[node]
 
-        for node in ancestors(results, sources.values()):
+        def store(node: Node) -> None:
+            for row in written.pop(node, ()):
+                writer.store(value(node), place(outputs, row, output_stride, point), node.width)
+
+        for node in lowered.steps:
             values[node] = writer.operation(node, [value(arg) for arg in node.args])
-        for node, place in zip(
-            results, places(outputs, results, output_stride, point), strict=True
-        ):
-            writer.store(value(node), place, node.width * lanes)
+            store(node)
+        for node in list(written):
+            store(node)
+
+
+def _rows(nodes: Sequence[Node]) -> list[tuple[Node, int]]:
+    return list(zip(nodes, accumulate((node.width for node in nodes), initial=0), strict=False))
 
 
 class _Writer:
-    """The instructions for single operations. Every value is an LLVM vector or a scalar."""
+    """The instructions for single operations. A per-wheel value holds the wheels in turn."""
 
-    def __init__(self, builder: Any, lanes: int, tables: Any) -> None:
-        self.builder, self.lanes, self.tables = builder, lanes, tables
+    def __init__(self, builder: Any, target: Target, tables: Any) -> None:
+        self.builder, self.lanes, self.tables = builder, target.lanes, tables
+        self.format = np.finfo(target.precision)
+        self.real = _DOUBLE if target.precision == "float64" else ir.FloatType()
+        self._stored: dict[tuple[float, int], Any] = {}
 
-    def load(self, address: Any, size: int) -> Any:
-        pointer = self.builder.bitcast(address, _of_size(_DOUBLE, size).as_pointer())
-        return self.builder.load(pointer, align=8)
+    def literal(self, number: float) -> Any:
+        if number and np.isfinite(number):  # a guard such as 1e-300 must not round to zero
+            size = min(max(abs(number), float(self.format.tiny)), float(self.format.max))
+            number = size if number > 0 else -size
+        return self.real(number)
 
-    def store(self, value: Any, address: Any, size: int) -> None:
-        value = self.widened(value, size)
+    def freshly_loaded(self, literal: Any, size: int) -> Any:
+        """Arm's multiply-add overwrites its addend. A load is free there, and a copy is not."""
+        module, key = self.builder.module, (literal.constant, size)
+        if key not in self._stored:
+            value = self.widened(literal, size)
+            self._stored[key] = cgutils.global_constant(module, module.get_unique_name("c"), value)
+        load = _VolatileLoad(self.builder.block, self._stored[key])
+        self.builder._insert(load)
+        return load
+
+    def load(self, address: Any, width: int) -> Any:
+        kind = _of_size(address.type.pointee, width * self.lanes)
+        pointer = self.builder.bitcast(address, kind.as_pointer())
+        return self.narrowed(self.builder.load(pointer, align=4))
+
+    def narrowed(self, value: Any) -> Any:
+        return self.builder.fptrunc(value, _of_size(self.real, _size(value)))
+
+    def store(self, value: Any, address: Any, width: int) -> None:
+        size = width * self.lanes
+        value = self.builder.fpext(self.widened(value, size), _of_size(_DOUBLE, size))
         self.builder.store(value, self.builder.bitcast(address, value.type.as_pointer()), align=8)
 
     def widened(self, value: Any, size: int) -> Any:
-        if size == 1 or isinstance(value.type, ir.VectorType):
+        if _size(value) == size:
             return value
         if isinstance(value, ir.Constant):
             return ir.VectorType(value.type, size)([value] * size)
-        first = self.vector([value], size)
-        return self.builder.shuffle_vector(first, first, ir.VectorType(_INT32, size)([0] * size))
+        if _size(value) == 1:
+            value = self.vector([value])
+        return self.shuffled(value, value, [i % _size(value) for i in range(size)])
 
-    def vector(self, parts: Sequence[Any], size: int) -> Any:
-        result = ir.VectorType(parts[0].type, size)(ir.Undefined)
+    def shuffled(self, a: Any, b: Any, places: Sequence[int]) -> Any:
+        return self.builder.shuffle_vector(a, b, ir.VectorType(_INT32, len(places))(list(places)))
+
+    def vector(self, parts: Sequence[Any]) -> Any:
+        if self.lanes > 1 and _size(parts[0]) > 1:
+            a, b = parts if len(parts) == 2 else map(self.vector, (parts[:2], parts[2:]))
+            return self.shuffled(a, b, range(2 * _size(a)))
+        result = ir.VectorType(parts[0].type, len(parts))(ir.Undefined)
         for i, part in enumerate(parts):
             result = self.builder.insert_element(result, part, _INT32(i))
         return result
 
+    def intrinsic(self, name: str, args: Sequence[Any]) -> Any:
+        size, kind = _size(args[0]), args[0].type
+        name = f"llvm.{name}.{f'v{size}' if size > 1 else ''}f{self.format.bits}"
+        signature = ir.FunctionType(kind, [kind] * len(args))
+        function = cgutils.get_or_insert_function(self.builder.module, signature, name)
+        return self.builder.call(function, args)
+
     def operation(self, node: Node, args: list[Any]) -> Any:
-        builder, size = self.builder, node.width * self.lanes
+        builder, lanes, size = self.builder, self.lanes, node.width * self.lanes
         match node.op:
-            case "constant":
-                return _DOUBLE(node.data)
             case "pack":
-                return self.vector(args, size)
-            case "lane":
+                return self.vector([self.widened(arg, lanes) for arg in args])
+            case "lane" if lanes == 1:
                 return builder.extract_element(args[0], _INT32(node.data))
+            case "lane":
+                first = node.data * lanes
+                return self.shuffled(args[0], args[0], range(first, first + lanes))
         for i in range(_CONDITIONS.get(node.op, 0)):
-            if getattr(args[i].type, "element", args[i].type) == _DOUBLE:  # hoisted, as 0 or 1
+            if getattr(args[i].type, "element", args[i].type) == self.real:  # hoisted, as 0 or 1
                 args[i] = builder.fcmp_ordered("!=", args[i], args[i].type(None))
+        if ON_ARM and node.op == "multiply_add" and size > 1 and isinstance(args[2], ir.Constant):
+            args[2] = self.freshly_loaded(args[2], size)
         args = [self.widened(arg, size) for arg in args]
         a, b = args[0], args[-1]
         if node.op in _ARITHMETIC:
-            return getattr(builder, _ARITHMETIC[node.op])(a, b, flags=("contract",))
+            return getattr(builder, _ARITHMETIC[node.op])(a, b)
         if node.op in _INTRINSICS:
-            name = f"llvm.{_INTRINSICS[node.op]}.{f'v{size}' if size > 1 else ''}f64"
-            kind = ir.FunctionType(a.type, [a.type] * len(args))
-            return builder.call(cgutils.get_or_insert_function(builder.module, kind, name), args)
+            return self.intrinsic(_INTRINSICS[node.op], args)
         match node.op:
+            case "multiply_add":
+                signed = zip((a, b), node.data, strict=True)
+                a, b = (x if sign > 0 else builder.fneg(x) for x, sign in signed)
+                return self.intrinsic("fmuladd", [a, args[1], b])
             case "negative":
                 return builder.fneg(a)
+            case "minimum" | "maximum":
+                beyond = builder.fcmp_ordered(">" if node.op == "minimum" else "<", a, b)
+                return builder.select(beyond, b, a)
             case "less" | "less_equal":
                 return builder.fcmp_ordered("<" if node.op == "less" else "<=", a, b)
             case "logical_and":
@@ -119,43 +181,58 @@ class _Writer:
                 return builder.or_(a, b)
             case "where":
                 return builder.select(*args)
-            case "take":
-                return self.take(a, node.data, size)
         return self.bit_operation(node.op, a, b, size)
 
-    def take(self, start: Any, entry: int, size: int) -> Any:
-        builder = self.builder
-        starts = builder.fptosi(start, _of_size(_INT64, size))
+    def table_places(self, terms: Sequence[Any], width: int) -> list[Any]:
+        """An address for each lane. Adding as integers keeps it exact at either precision."""
+        builder, size = self.builder, width * self.lanes
+        whole = [builder.fptosi(self.widened(x, size), _of_size(_INT64, size)) for x in terms]
+        start = reduce(builder.add, whole)
+        each = (
+            [builder.extract_element(start, _INT32(i)) for i in range(size)]
+            if size > 1
+            else [start]
+        )
+        return [builder.gep(self.tables, [index]) for index in each]
 
-        def read(first: Any) -> Any:
-            return builder.load(builder.gep(builder.gep(self.tables, [first]), [_INT64(entry)]))
-
-        if size == 1:
-            return read(starts)
-        firsts = [builder.extract_element(starts, _INT32(i)) for i in range(size)]
-        return self.vector([read(first) for first in firsts], size)
+    def take(self, places: Sequence[Any], entry: int) -> Any:
+        found = [self.builder.load(self.builder.gep(x, [_INT64(entry)])) for x in places]
+        return self.narrowed(self.vector(found) if len(found) > 1 else found[0])
 
     def bit_operation(self, op: str, a: Any, b: Any, size: int) -> Any:
-        """The steps of `polynomials` that work on a double's bits."""
-        builder = self.builder
-        bits_a, bits_b = (builder.bitcast(x, _of_size(_INT64, size)) for x in (a, b))
+        """The steps of `polynomials` that work on a number's bits."""
+        builder, whole = self.builder, ir.IntType(self.format.bits)
+        bits_a, bits_b = (builder.bitcast(x, _of_size(whole, size)) for x in (a, b))
+        digits, bias = int(self.format.nmant), int(self.format.maxexp) - 1
 
         def number(value: int) -> Any:
-            return self.widened(_INT64(value), size)
+            return self.widened(whole(value), size)
 
         match op:
             case "negate_if_odd":
-                bits = builder.xor(bits_a, builder.shl(bits_b, number(_SIGN_BIT)))
+                bits = builder.xor(bits_a, builder.shl(bits_b, number(self.format.bits - 1)))
             case "scale_by_power_of_two":
-                bits = builder.add(bits_a, builder.shl(bits_b, number(_SIGNIFICAND_BITS)))
+                bits = builder.add(bits_a, builder.shl(bits_b, number(digits)))
             case "biased_exponent":
-                return builder.sitofp(builder.lshr(bits_a, number(_SIGNIFICAND_BITS)), a.type)
+                return builder.sitofp(builder.lshr(bits_a, number(digits)), a.type)
             case "significand":
-                fraction = builder.and_(bits_a, number((1 << _SIGNIFICAND_BITS) - 1))
-                bits = builder.or_(fraction, number(1023 << _SIGNIFICAND_BITS))
+                fraction = builder.and_(bits_a, number((1 << digits) - 1))
+                bits = builder.or_(fraction, number(bias << digits))
             case _:
                 raise NotImplementedError(f"no instruction for {op}")
         return builder.bitcast(bits, a.type)
+
+
+class _VolatileLoad(ir.LoadInstr):
+    """A load that LLVM may not merge with an earlier one. llvmlite has no option for it."""
+
+    def descr(self, text: list[str]) -> None:
+        super().descr(text)
+        text[-1] = text[-1].replace("load", "load volatile", 1)
+
+
+def _size(value: Any) -> int:
+    return int(getattr(value.type, "count", 1))
 
 
 def _of_size(element: Any, size: int) -> Any:

@@ -7,15 +7,20 @@ anything asks for. Numba uses the user's cache folder when the install folder is
 
 import hashlib
 import types
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+import llvmlite.binding
 import numba
+from numba.core.compiler_lock import global_compiler_lock
 from numba.extending import intrinsic
 
 from roadhold.runtime.compiled.emit import emit
 from roadhold.runtime.compiled.graph import ancestors
+from roadhold.runtime.compiled.target import ON_ARM, Target
 from roadhold.runtime.compiled.tracing import Program
 
 _NUMBERS = numba.types.CPointer(numba.float64)
@@ -29,28 +34,40 @@ def _entry(constants: Any, tables: Any, x: Any, y: Any, n: int, x_row: int, y_ro
     _body(constants, tables, x, y, n, x_row, y_row)
 
 
-def compile_program(program: Program, lanes: int) -> Any:
+def compile_program(program: Program, target: Target, cached: bool = True) -> Any:
     """A Numba `cfunc` with `SIGNATURE` that runs the program."""
 
     @intrinsic
     def body(_: Any, c: Any, t: Any, x: Any, y: Any, n: Any, x_row: Any, y_row: Any) -> Any:
         def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-            emit(builder, program, lanes, arguments)
+            emit(builder, program, target, arguments)
             return context.get_dummy_value()
 
         return SIGNATURE, generate
 
     entry = types.FunctionType(_entry.__code__, {"_body": body, "__name__": __name__})
-    entry.__qualname__ = f"program_{_digest(program, lanes)}"
-    return numba.cfunc(SIGNATURE, cache=True, error_model="numpy")(entry)
+    entry.__qualname__ = f"program_{_digest(program, target)}"
+    with _in_the_order_given():
+        return numba.cfunc(SIGNATURE, cache=cached, error_model="numpy")(entry)
 
 
-def _digest(program: Program, lanes: int) -> str:
+@contextmanager
+def _in_the_order_given() -> Iterator[None]:
+    """Keeps LLVM from reordering the steps, which on Arm costs a third of the speed in spills."""
+    with global_compiler_lock:
+        llvmlite.binding.set_option("", f"-enable-misched={not ON_ARM}")
+        try:
+            yield
+        finally:
+            llvmlite.binding.set_option("", "-enable-misched=true")
+
+
+def _digest(program: Program, target: Target) -> str:
     sources = program.hoisted + program.inputs
     steps = ancestors(program.outputs, sources)
     place = {node: i for i, node in enumerate(sources + steps)}
     description = (
-        lanes,
+        target,
         [[node.width for node in group] for group in (program.hoisted, program.inputs)],
         [(node.op, node.data, [place[arg] for arg in node.args]) for node in steps],
         [place[node] for node in program.outputs],

@@ -1,0 +1,88 @@
+"""Turns a program into the steps that a processor takes, in the order that it takes them."""
+
+import bisect
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from roadhold.runtime.compiled.graph import Graph, Level, Node, ancestors, replay
+from roadhold.runtime.compiled.polynomials import POLYNOMIALS
+from roadhold.runtime.compiled.target import Target
+from roadhold.runtime.compiled.tracing import Program, copy_step
+
+# Cycles until a result can be used, with a margin for the spills in between
+_LATENCY = {"divide": 21, "sqrt": 24, "multiply_add": 6, "multiply": 4.5}
+_USUAL_LATENCY = 3
+_CHAINS = 6  # of one car or row, that are worked on in turn; more would not fit in the registers
+
+
+class Lowered(NamedTuple):
+    constants: list[Node]
+    inputs: list[Node]
+    steps: list[Node]  # without literals and table entries, which are loaded where they are used
+    outputs: list[Node]
+
+
+def lower(program: Program, target: Target) -> Lowered:
+    graph, given = Graph(), program.hoisted + program.inputs
+    sources = [graph.source(Level.VARIABLE, node.width) for node in given]
+
+    def expanded(node: Node, *args: Node) -> Node:
+        expansion = POLYNOMIALS[target.precision].expansion(node.op)
+        return graph.wrap(expansion(*args)) if expansion else copy_step(graph, node, *args)
+
+    outputs = replay(program.outputs, dict(zip(given, sources, strict=True)), expanded)
+    outputs = _fused(outputs, sources)
+    count = len(program.hoisted)
+    chains = _CHAINS if target.rows or target.lanes == 1 else _CHAINS // 2
+    return Lowered(sources[:count], sources[count:], _interleaved(outputs, chains), outputs)
+
+
+def _fused(outputs: Sequence[Node], sources: Sequence[Node]) -> list[Node]:
+    """Joins each product to the sum that alone reads it.
+
+    LLVM would choose differently from one target to the next. Choosing here makes a car round the
+    same way alone and in a batch.
+    """
+    graph = Graph()
+    graph.nodes += sources
+    uses = Counter(arg for node in ancestors(outputs) for arg in node.args) + Counter(outputs)
+
+    def step(node: Node, *args: Node) -> Node:
+        for i, term in enumerate(node.args if node.op in ("add", "subtract") else ()):
+            if term.op == "multiply" and term.width == node.width and uses[term] == 1:
+                signs = (1, 1) if node.op == "add" else (-1, 1) if i else (1, -1)
+                return graph.node("multiply_add", (*args[i].args, args[1 - i]), signs)
+        return graph.node(node.op, args, node.data, node.level, node.width)
+
+    return replay(outputs, {node: node for node in sources}, step)
+
+
+def _interleaved(outputs: Sequence[Node], chains: int) -> list[Node]:
+    """The order of the source, but with later work filling the waits for slow results.
+
+    The Magic Formula is long chains of dependent steps, longer than a processor looks ahead.
+    """
+    steps = [node for node in ancestors(outputs) if node.args and node.op != "take"]
+    users: dict[Node, list[Node]] = defaultdict(list)
+    waiting = {}
+    for node in steps:
+        read = (arg.args[0] if arg.op == "take" else arg for arg in node.args)
+        waiting[node] = {arg for arg in read if arg.args and arg.op != "take"}
+        for arg in waiting[node]:
+            users[arg].append(node)
+
+    ready = [node for node in steps if not waiting[node]]
+    earliest, clock, order = dict.fromkeys(steps, 0.0), 0.0, []
+    while ready:
+        node = min(ready[:chains], key=lambda node: max(earliest[node], clock))
+        ready.remove(node)
+        order.append(node)
+        start = max(earliest[node], clock)
+        clock = start + 1
+        for user in users[node]:
+            earliest[user] = max(earliest[user], start + _LATENCY.get(node.op, _USUAL_LATENCY))
+            waiting[user].remove(node)
+            if not waiting[user]:
+                bisect.insort(ready, user, key=lambda node: node.index)
+    return order
