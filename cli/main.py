@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from roadhold.cli import suspension, tire, tire_fit
+from roadhold.cli.identify import identify
 from roadhold.cli.running import new_app, run
 from roadhold.cli.simulate import simulate
 from roadhold.formats.errors import InputError
@@ -14,6 +15,7 @@ _KINDS = ("vehicles", "maneuvers", "tires", "suspensions")
 
 app = new_app("Tire, suspension and vehicle dynamics.")
 app.command()(simulate)
+app.command()(identify)
 tire.app.command()(tire_fit.fit)
 app.add_typer(tire.app, name="tire")
 app.add_typer(suspension.app, name="suspension")

@@ -1,0 +1,85 @@
+"""The fitted car as config files."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from roadhold.formats.config import read_yaml, with_overrides
+from roadhold.formats.errors import InputError
+from roadhold.formats.locate import locate, shipped
+from roadhold.formats.output import staged_file, write_yaml
+from roadhold.runtime.tires.tire import Tire
+from roadhold.runtime.vehicles.chassis import AXLES
+from roadhold.studies.identification.parameters import tire_settings
+from roadhold.studies.identification.plots import plot_logs
+from roadhold.studies.identification.results import Identification, summary
+
+
+def check_name(out: Path) -> None:
+    if out.suffix.lower() not in (".yaml", ".yml"):
+        raise InputError(f"{out}: the fitted car is a YAML file, so end its name in .yaml.")
+
+
+def write_fitted(result: Identification, out: str | Path) -> list[str]:
+    """Write the car, the tires and hardpoints that changed, and the plot. Returns their names."""
+    out = Path(out)
+    check_name(out)
+    with staged_file(out, result.inputs) as file:
+        configs = _configs(result, out)
+        for name, data in configs.items():
+            write_yaml(file.with_name(name), data)
+        comments = "".join(f"# {line}".rstrip() + "\n" for line in summary(result).splitlines())
+        file.write_text(f"{comments}\n{file.read_text('utf-8')}", "utf-8", newline="\n")
+        plot = file.with_name(f"{out.stem}_logs.png")
+        plot_logs(result, plot)
+    return [*configs, plot.name]
+
+
+def _configs(result: Identification, out: Path) -> dict[str, dict[str, Any]]:
+    car, folder, values = result.start, out.parent, result.overrides
+    own: dict[str, Any] = {
+        key: x for key, x in values.items() if not {"tire", "hardpoints"} & set(key.split("."))
+    }
+    beside = {}
+    if car.config.tire and not all(axle.tire for axle in car.config.axles):
+        own["tire"] = _reference(
+            locate(car.config.tire, "tires", car.chassis.path), "tires", folder
+        )
+    for axle, config, tire, corner in zip(
+        AXLES, car.config.axles, car.tires, car.chassis.hardpoints, strict=True
+    ):
+        if changes := _under("tire.", values) | _under(f"{axle}.tire.", values):
+            name = own[f"{axle}.tire"] = f"{out.stem}_{axle}_tire.yaml"
+            beside[name] = with_overrides(_moved(tire, folder), changes)
+        elif config.tire:
+            own[f"{axle}.tire"] = _reference(tire.files[0], "tires", folder)
+        if corner and corner.path:
+            name = _reference(corner.path, "suspensions", folder)
+            if changes := _under(f"{axle}.hardpoints.", values):
+                name = f"{out.stem}_{axle}_hardpoints.yaml"
+                beside[name] = with_overrides(read_yaml(corner.path), changes)
+            own[f"{axle}.hardpoints"] = name
+    data = with_overrides(read_yaml(car.chassis.path), own)
+    if all(data[axle].get("tire") for axle in AXLES):
+        data.pop("tire", None)
+    return {out.name: data, **beside}
+
+
+def _under(prefix: str, values: Mapping[str, float]) -> dict[str, float]:
+    return {key.removeprefix(prefix): x for key, x in values.items() if key.startswith(prefix)}
+
+
+def _moved(tire: Tire, folder: Path) -> dict[str, Any]:
+    """The tire's settings, for a YAML in `folder`."""
+    data = tire_settings(tire)
+    if "file" in data or tire.law.endswith(".py"):
+        data["file" if "file" in data else "law"] = _reference(tire.files[-1], "tires", folder)
+    return data
+
+
+def _reference(file: Path, kind: str, folder: Path) -> str:
+    """How a config in `folder` names the file."""
+    if file in shipped(kind).values() and not (folder / file.stem).is_file():
+        return file.stem
+    return Path(os.path.relpath(file.parent.resolve() / file.name, folder.resolve())).as_posix()
