@@ -231,3 +231,22 @@ def optimize(
 
 def _span(low: float, high: float) -> str:
     return " to ".join(dict.fromkeys(f"{value:z.4f}" for value in (low, high)))
+
+
+@app.command()
+def tables(
+    car: Annotated[str, typer.Argument(help="A vehicle YAML, or the name of a shipped car.")],
+    out: Annotated[Path, typer.Option(help="Folder for front.csv and rear.csv.")],
+) -> None:
+    """Write the tables over travel and rack that a car reads its hardpoints through."""
+    from roadhold.formats.errors import InputError
+    from roadhold.formats.output import staged_folder, write_csv
+    from roadhold.runtime import load_vehicle
+
+    vehicle = load_vehicle(car)
+    if not vehicle.chassis.tables:
+        raise InputError(f"{vehicle.chassis.path}: neither axle names hardpoints.")
+    with staged_folder(out, vehicle.files) as folder:
+        for axle, table in vehicle.chassis.tables.items():
+            write_csv(folder / f"{axle}.csv", table.columns())
+    print(f"Wrote {' and '.join(f'{axle}.csv' for axle in vehicle.chassis.tables)} to {out}")

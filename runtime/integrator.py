@@ -79,7 +79,7 @@ def integrate(
     output is a set of flags, which are gathered over all steps.
     """
     size, speed = len(state), schedule.shape[1] - 2
-    given, found, change, ahead = work[0], work[1], work[2], work[3]
+    given, found, change, ahead = work[0, : size + speed + 3], work[1], work[2], work[3]
     controls, updates = given[size:], size + 1 + record.shape[1]
     controls[speed + 2], flags = h, 0
     row = max(np.searchsorted(schedule[:, 0], start) - 1, 0) if len(schedule) > 1 else 0

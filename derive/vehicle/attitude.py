@@ -12,6 +12,7 @@ from roadhold.derive.codegen import (
     clamp,
     kernel,
     named,
+    norm,
     real,
     record,
     vector,
@@ -20,6 +21,7 @@ from roadhold.derive.vehicle.quantities import (
     Angle,
     AngularVelocity,
     LinearVelocity,
+    Normal,
     Position,
     Rotation,
 )
@@ -73,15 +75,22 @@ def from_angles(yaw: Angle, pitch: Angle, roll: Angle, turning: AngularVelocity)
 
 
 @kernel(Attitude)
-def from_quaternion(quaternion: Quaternion, turning: AngularVelocity) -> dict[str, Expr]:
-    """Speeds are reported in body axes, which stay meaningful upside down."""
-    forward, left = sp.Matrix([1, 0, 0]), sp.Matrix([0, 1, 0])
+def from_quaternion(
+    quaternion: Quaternion, turning: AngularVelocity, up: Normal
+) -> dict[str, Expr]:
+    """Speeds are reported in the plane whose normal, in road axes, is `up`."""
+    rotation = named("rotation", sp.Quaternion(*quaternion).to_rotation_matrix())
+    normal, nose = named("normal", rotation.T * up), sp.Matrix([1, 0, 0])
+    across = normal.cross(nose)
+    scale = named("scale", 1 / norm(*across, floor=1e-6))  # the nose may point straight up
+    left = named("left", across * scale)
+    yaw_rate = named("yaw_rate", turning.cross(nose).dot(left) * scale)
     return {
-        "rotation": sp.Quaternion(*quaternion).to_rotation_matrix(),
-        "forward": forward,
+        "rotation": rotation,
+        "forward": left.cross(normal),
         "left": left,
-        "forward_rate": turning.cross(forward),
-        "yaw_rate": turning[2],
+        "forward_rate": yaw_rate * left,
+        "yaw_rate": yaw_rate,
     }
 
 

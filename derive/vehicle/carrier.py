@@ -66,7 +66,7 @@ def wheel_steer(p: Steering, steer: Angle) -> Expr:
 
 @kernel(Carrier)
 def from_rates(p: Rates, travel: Travel, steer: Angle) -> dict[str, Expr]:
-    """A straight path for the wheel center, chosen to give the contact point the stated slopes."""
+    """A swing arm about the front-view instant center that gives the stated rates."""
     across, windup = sp.symbols("across windup")
     center_slope = sp.Matrix([p.drive_slope, across, 1])
     lean_slope, steer_slope = -p.side * p.camber_gain, -p.side * p.bump_steer
@@ -76,11 +76,17 @@ def from_rates(p: Rates, travel: Travel, steer: Angle) -> dict[str, Expr]:
     to_roll_center = sp.Matrix([0, -p.center[1], p.roll_center_height])
     conditions = [contact_slope.dot(to_roll_center), contact_slope[0] - p.brake_slope]
     solved = sp.solve(conditions, [across, windup])
-    center_slope = named("center_slope", center_slope.subs(solved))
+    sideways = named("sideways", solved[across])
+
+    # Turning about a fixed point, the wheel center's front-view velocity turns with the wheel.
+    rise = sp.Symbol("rise")
+    velocity = sp.rot_ccw_axis3(lean_slope * rise)[:2, :2] * sp.Matrix([sideways, 1])
+    bending = named("bending", sp.factor((velocity[0] / velocity[1]).diff(rise).subs(rise, 0)))
+    center = p.center + sp.Matrix([p.drive_slope, sideways + bending * travel / 2, 1]) * travel
     return {
-        "center": p.center + center_slope * travel,
-        "center_slope": center_slope,
-        "center_curvature": sp.zeros(3, 1),
+        "center": center,
+        "center_slope": center.diff(travel),
+        "center_curvature": center.diff(travel, 2),
         "steer": steer - p.side * p.toe + steer_slope * travel,
         "steer_slope": steer_slope,
         "steer_curvature": 0,

@@ -89,11 +89,12 @@ def _turn(angle: Expr) -> Matrix:
     return sp.rot_ccw_axis3(angle)[:2, :2]
 
 
-@kernel({"moments": "kg m"})
-def roll_moments(p: RollModel) -> Matrix:
+@kernel({"moments": "kg m", "stiffness": "N m/rad"})
+def roll_moments(p: RollModel) -> tuple[Matrix, Expr]:
     """Each axle's overturning moment per unit lateral acceleration, from the statics of roll.
 
     The body rolls on the springs about the roll axis, and each axle rolls on its tires.
+    `stiffness` is what gravity leaves of the body's roll stiffness.
     """
     roll_axis = p.sprung_share.dot(p.roll_center)
     arm = named("arm", p.sprung_height - roll_axis)
@@ -105,7 +106,9 @@ def roll_moments(p: RollModel) -> Matrix:
         carried = named(f"carried_{i}", carried + p.unsprung_mass[i] * p.wheel_radius[i])
         balances.append(p.tires[i] * axles[i] - springs[i] - carried * (1 + GRAVITY * axles[i]))
     rolled = solve("roll", *sp.linear_eq_to_matrix(balances, angles))
-    return sp.Matrix([p.tires[i] * rolled[i + 1] for i in range(2)])
+    in_series = sum(1 / (1 / p.suspension[i] + 1 / p.tires[i]) for i in range(2))
+    moments = sp.Matrix([p.tires[i] * rolled[i + 1] for i in range(2)])
+    return moments, in_series - p.sprung_mass * GRAVITY * arm
 
 
 @kernel({"vx": "m/s", "vy": "m/s"})
@@ -167,32 +170,25 @@ def normal_loads(
     return named("fz", sp.Matrix(loads)), tipping
 
 
-@kernel({"shear": "N"}, [{"now.fz[0]": 0, "before.fz[0]": 0}])
+@kernel({"shear": "N"}, [{"now.fz[0]": 100, "before.fz[0]": 100}])
 def balance_step(
     p: Planar, air: Aero, gravity: Gravity, vx: Velocity, shear: Shear, now: Trial, before: Trial
 ) -> Matrix:
     """A Newton step toward the tire forces that their own load transfer produces.
 
-    `now` was found at the loads for `shear`. A tire's force is its load times a grip that changes
-    slowly, so the grip's slope can come from the trial `before`.
+    `now` was found at the loads for `shear`. Each tire's slope along its load is the secant from
+    the trial `before`.
     """
     loads, _ = normal_loads(p, air, gravity, vx, shear)
     per_shear = named("fz_per_shear", jacobian(loads, shear))
-    slopes = sp.zeros(2, 4)
-    for i in range(4):
-        change = named(f"change_{i}", now.fz[i] - before.fz[i])
-        per_change = named(f"per_change_{i}", change / (change**2 + SECANT_FLOOR**2))
-        per_load = [named("per_load", 1 / maximum(t.fz[i], SECANT_FLOOR)) for t in (now, before)]
-        for axis, (new, old) in enumerate([(now.fx, before.fx), (now.fy, before.fy)]):
-            grip = named("grip", new[i] * per_load[0])
-            # A lifted wheel says nothing about its grip.
-            trust = clamp(before.fz[i] / SECANT_FLOOR, 0, 1)
-            slopes[axis, i] = grip + now.fz[i] * (grip - old[i] * per_load[1]) * per_change * trust
+    change = named("change", now.fz - before.fz)
+    per_change = named("per_change", change.applyfunc(lambda x: x / (x**2 + SECANT_FLOOR**2)))
+    slopes = (now.fx - before.fx).row_join(now.fy - before.fy).T * sp.diag(*per_change)
     feedback = named("feedback", named("slope", slopes) * per_shear)
-    # Held to where the step is well posed; beyond that the car is tipping over anyway.
-    feedback = feedback.applyfunc(lambda entry: clamp(entry, -0.45, 0.45))
     miss = sp.Matrix([sum(now.fx), sum(now.fy)]) - shear
-    return shear + solve("step", sp.eye(2) - feedback, miss)
+    system = sp.eye(2) - feedback
+    # Where more transfer would give as much more force, the car is tipping over anyway.
+    return shear + system.adjugate() * miss / named("determinant", maximum(system.det(), 0.2))
 
 
 @kernel(

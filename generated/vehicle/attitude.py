@@ -119,39 +119,56 @@ def from_angles(
 def from_quaternion(
     quaternion: Vector,  # [1]
     turning: Vector,  # [rad/s]
+    up: Vector,  # [1]
 ) -> Attitude:
-    """Speeds are reported in body axes, which stay meaningful upside down."""
+    """Speeds are reported in the plane whose normal, in road axes, is `up`."""
     t0 = quaternion[0] * quaternion[0]
     t1 = quaternion[1] * quaternion[1]
     t2 = quaternion[2] * quaternion[2]
     t3 = quaternion[3] * quaternion[3]
     t4 = t0 + t1
     t5 = t4 + t2 + t3
+    rotation_00 = (t4 - t2 - t3) / t5
     t6 = quaternion[0] * quaternion[3]
     t7 = quaternion[1] * quaternion[2]
+    rotation_01 = 2.0 * (t7 - t6) / t5
     t8 = quaternion[0] * quaternion[2]
     t9 = quaternion[1] * quaternion[3]
+    rotation_02 = 2.0 * (t8 + t9) / t5
+    rotation_10 = 2.0 * (t6 + t7) / t5
     t10 = t0 - t1
+    rotation_11 = (t10 + t2 - t3) / t5
     t11 = quaternion[0] * quaternion[1]
     t12 = quaternion[2] * quaternion[3]
+    rotation_12 = 2.0 * (t12 - t11) / t5
+    rotation_20 = 2.0 * (t9 - t8) / t5
+    rotation_21 = 2.0 * (t11 + t12) / t5
+    rotation_22 = (t10 - t2 + t3) / t5
+    normal_x = rotation_00 * up[0] + rotation_10 * up[1] + rotation_20 * up[2]
+    normal_y = rotation_01 * up[0] + rotation_11 * up[1] + rotation_21 * up[2]
+    normal_z = rotation_02 * up[0] + rotation_12 * up[1] + rotation_22 * up[2]
+    scale = 1.0 / np.sqrt(1e-12 + normal_y * normal_y + normal_z * normal_z)
+    left_y = normal_z * scale
+    minus_left_z = normal_y * scale
+    yaw_rate = scale * (left_y * turning[2] + minus_left_z * turning[1])
+    t13 = left_y * normal_z + minus_left_z * normal_y
     _result = Attitude(
         rotation=(
-            (t4 - t2 - t3) / t5, 2.0 * (t7 - t6) / t5, 2.0 * (t8 + t9) / t5, 2.0 * (t6 + t7) / t5,
-            (t10 + t2 - t3) / t5, 2.0 * (t12 - t11) / t5, 2.0 * (t9 - t8) / t5, 2.0 * (t11 + t12) /
-            t5, (t10 - t2 + t3) / t5,
+            rotation_00, rotation_01, rotation_02, rotation_10, rotation_11, rotation_12,
+            rotation_20, rotation_21, rotation_22,
         ),
         forward=(
-            1.0, 0.0, 0.0,
+            t13, -minus_left_z * normal_x, -left_y * normal_x,
         ),
         left=(
-            0.0, 1.0, 0.0,
+            0.0, left_y, -minus_left_z,
         ),
         forward_rate=(
-            0.0, turning[2], -turning[1],
+            0.0, left_y * yaw_rate, -minus_left_z * yaw_rate,
         ),
-        yaw_rate=turning[2],
+        yaw_rate=yaw_rate,
     )
-    return batched(_result, quaternion, turning)
+    return batched(_result, quaternion, turning, up)
 
 
 def quaternion_rate(

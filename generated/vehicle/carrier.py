@@ -84,35 +84,38 @@ def from_rates(
     travel: Real,  # [m]
     steer: Real,  # [rad]
 ) -> Carrier:
-    """A straight path for the wheel center, chosen to give the contact point the stated slopes."""
+    """A swing arm about the front-view instant center that gives the stated rates."""
     # Terms of the parameters alone
     c0 = p.roll_center_height + p.camber_gain * p.center[1] * p.radius * p.side
-    center_slope_y = c0 / p.center[1]
-    c1 = p.side * p.toe
-    c2 = p.bump_steer * p.side
-    c3 = -p.camber * p.side
-    c4 = p.camber_gain * p.side
-    c5 = (p.drive_slope - p.brake_slope) / p.radius
+    sideways = c0 / p.center[1]
+    c1 = p.camber_gain * p.side
+    bending = c1 * (1.0 + sideways * sideways)
+    c2 = 0.5 * bending
+    c3 = p.side * p.toe
+    c4 = p.bump_steer * p.side
+    c5 = -p.camber * p.side
+    c6 = (p.drive_slope - p.brake_slope) / p.radius
 
     t0 = p.center[0] + p.drive_slope * travel
-    t1 = p.center[1] + center_slope_y * travel
+    t1 = p.center[1] + travel * (sideways + c2 * travel)
+    t2 = sideways + bending * travel
     _result = Carrier(
         center=(
             t0, t1, p.center[2] + travel,
         ),
         center_slope=(
-            p.drive_slope, center_slope_y, 1.0,
+            p.drive_slope, t2, 1.0,
         ),
         center_curvature=(
-            0.0, 0.0, 0.0,
+            0.0, bending, 0.0,
         ),
-        steer=steer - c1 - c2 * travel,
-        steer_slope=-c2,
+        steer=steer - c3 - c4 * travel,
+        steer_slope=-c4,
         steer_curvature=0.0,
-        lean=c3 - c4 * travel,
-        lean_slope=-c4,
+        lean=c5 - c1 * travel,
+        lean_slope=-c1,
         lean_curvature=0.0,
-        windup_slope=c5,
+        windup_slope=c6,
         compression=p.motion_ratio * travel,
         motion_ratio=p.motion_ratio,
     )

@@ -54,6 +54,7 @@ class RollMomentsResult(NamedTuple):
     """What `roll_moments` returns."""
 
     moments: Vector  # [kg m]
+    stiffness: Real  # [N m/rad]
 
 
 class WheelVelocityResult(NamedTuple):
@@ -108,6 +109,7 @@ def roll_moments(
     """Each axle's overturning moment per unit lateral acceleration, from the statics of roll.
 
     The body rolls on the springs about the roll axis, and each axle rolls on its tires.
+    `stiffness` is what gravity leaves of the body's roll stiffness.
     """
     # Terms of the parameters alone
     c0 = p.sprung_height - p.roll_center[0] * p.sprung_share[0]
@@ -116,23 +118,27 @@ def roll_moments(
     carried_0 = p.unsprung_mass[0] * p.wheel_radius[0] + c1
     c2 = p.roll_center[1] * p.sprung_mass * p.sprung_share[1]
     carried_1 = p.unsprung_mass[1] * p.wheel_radius[1] + c2
-    c3 = p.suspension[0] + p.suspension[1] - 9.81 * arm * p.sprung_mass
-    c4 = arm * p.sprung_mass
-    c5 = p.suspension[0] - 9.81 * carried_0 + p.tires[0]
-    c6 = p.suspension[1] - 9.81 * carried_1 + p.tires[1]
-    c7 = c6 * p.suspension[0]
-    c8 = c5 * p.suspension[1]
-    c9 = p.suspension[0] * p.suspension[1]
-    c10 = 1.0 / (c5 * c6 * c3 - c7 * p.suspension[0] - c8 * p.suspension[1])
-    c11 = c7 * c4 + (c3 * c6 - p.suspension[1] * p.suspension[1]) * carried_0 + c9 * carried_1
-    roll_y = c10 * c11
-    c12 = c8 * c4 + c9 * carried_0 + (c3 * c5 - p.suspension[0] * p.suspension[0]) * carried_1
-    roll_z = c10 * c12
+    c3 = 9.81 * arm * p.sprung_mass
+    c4 = p.suspension[0] + p.suspension[1] - c3
+    c5 = arm * p.sprung_mass
+    c6 = p.suspension[0] - 9.81 * carried_0 + p.tires[0]
+    c7 = p.suspension[1] - 9.81 * carried_1 + p.tires[1]
+    c8 = c7 * p.suspension[0]
+    c9 = c6 * p.suspension[1]
+    c10 = p.suspension[0] * p.suspension[1]
+    c11 = 1.0 / (c6 * c7 * c4 - c8 * p.suspension[0] - c9 * p.suspension[1])
+    c12 = c8 * c5 + (c4 * c7 - p.suspension[1] * p.suspension[1]) * carried_0
+    roll_y = c11 * (c12 + c10 * carried_1)
+    c13 = (c4 * c6 - p.suspension[0] * p.suspension[0]) * carried_1
+    roll_z = c11 * (c9 * c5 + c10 * carried_0 + c13)
+    c14 = 1.0 / (1.0 / p.suspension[0] + 1.0 / p.tires[0]) - c3
+    c15 = c14 + 1.0 / (1.0 / p.suspension[1] + 1.0 / p.tires[1])
 
     _result = RollMomentsResult(
         moments=(
             p.tires[0] * roll_y, p.tires[1] * roll_z,
         ),
+        stiffness=c15,
     )
     return batched(_result)
 
@@ -264,8 +270,8 @@ def balance_step(
 ) -> BalanceStepResult:
     """A Newton step toward the tire forces that their own load transfer produces.
 
-    `now` was found at the loads for `shear`. A tire's force is its load times a grip that changes
-    slowly, so the grip's slope can come from the trial `before`.
+    `now` was found at the loads for `shear`. Each tire's slope along its load is the secant from
+    the trial `before`.
     """
     # Terms of the parameters alone
     c0 = p.front + p.rear
@@ -342,65 +348,39 @@ def balance_step(
     fz_2_slope_1 = rear_moment_slope_1 * t30
     fz_3_slope_1 = rear_moment_slope_1 * t32
     change_0 = now.fz[0] - before.fz[0]
-    per_change_0 = change_0 / (1.0 + change_0 * change_0)
-    per_load = 1.0 / np.maximum(now.fz[0], 1.0)
-    per_load_2 = 1.0 / np.maximum(before.fz[0], 1.0)
-    grip = now.fx[0] * per_load
-    grip_2 = now.fy[0] * per_load
     change_1 = now.fz[1] - before.fz[1]
-    per_change_1 = change_1 / (1.0 + change_1 * change_1)
-    per_load_3 = 1.0 / np.maximum(now.fz[1], 1.0)
-    per_load_4 = 1.0 / np.maximum(before.fz[1], 1.0)
-    grip_3 = now.fx[1] * per_load_3
-    grip_4 = now.fy[1] * per_load_3
     change_2 = now.fz[2] - before.fz[2]
-    per_change_2 = change_2 / (1.0 + change_2 * change_2)
-    per_load_5 = 1.0 / np.maximum(now.fz[2], 1.0)
-    per_load_6 = 1.0 / np.maximum(before.fz[2], 1.0)
-    grip_5 = now.fx[2] * per_load_5
-    grip_6 = now.fy[2] * per_load_5
     change_3 = now.fz[3] - before.fz[3]
+    per_change_0 = change_0 / (1.0 + change_0 * change_0)
+    per_change_1 = change_1 / (1.0 + change_1 * change_1)
+    per_change_2 = change_2 / (1.0 + change_2 * change_2)
     per_change_3 = change_3 / (1.0 + change_3 * change_3)
-    per_load_7 = 1.0 / np.maximum(now.fz[3], 1.0)
-    per_load_8 = 1.0 / np.maximum(before.fz[3], 1.0)
-    grip_7 = now.fx[3] * per_load_7
-    grip_8 = now.fy[3] * per_load_7
-    t35 = np.minimum(np.maximum(before.fz[0], 0.0), 1.0)
-    t36 = now.fz[0] * per_change_0
-    slope_00 = grip + t36 * (grip - before.fx[0] * per_load_2) * t35
-    t37 = np.minimum(np.maximum(before.fz[1], 0.0), 1.0)
-    t38 = now.fz[1] * per_change_1
-    slope_01 = grip_3 + t38 * (grip_3 - before.fx[1] * per_load_4) * t37
-    t39 = np.minimum(np.maximum(before.fz[2], 0.0), 1.0)
-    t40 = now.fz[2] * per_change_2
-    slope_02 = grip_5 + t40 * (grip_5 - before.fx[2] * per_load_6) * t39
-    t41 = np.minimum(np.maximum(before.fz[3], 0.0), 1.0)
-    t42 = now.fz[3] * per_change_3
-    slope_03 = grip_7 + t42 * (grip_7 - before.fx[3] * per_load_8) * t41
-    slope_10 = grip_2 + t36 * (grip_2 - before.fy[0] * per_load_2) * t35
-    slope_11 = grip_4 + t38 * (grip_4 - before.fy[1] * per_load_4) * t37
-    slope_12 = grip_6 + t40 * (grip_6 - before.fy[2] * per_load_6) * t39
-    slope_13 = grip_8 + t42 * (grip_8 - before.fy[3] * per_load_8) * t41
-    t43 = fz_0_slope_0 * slope_00 + fz_1_slope_0 * slope_01 + fz_2_slope_0 * slope_02
-    feedback_00 = t43 + fz_3_slope_0 * slope_03
-    t44 = fz_0_slope_1 * slope_00 + fz_1_slope_1 * slope_01 + fz_2_slope_1 * slope_02
-    feedback_01 = t44 + fz_3_slope_1 * slope_03
-    t45 = fz_0_slope_0 * slope_10 + fz_1_slope_0 * slope_11 + fz_2_slope_0 * slope_12
-    feedback_10 = t45 + fz_3_slope_0 * slope_13
-    t46 = fz_0_slope_1 * slope_10 + fz_1_slope_1 * slope_11 + fz_2_slope_1 * slope_12
-    feedback_11 = t46 + fz_3_slope_1 * slope_13
-    t47 = 1.0 - np.minimum(np.maximum(feedback_00, -0.45), 0.45)
-    t48 = np.minimum(np.maximum(feedback_01, -0.45), 0.45)
-    t49 = now.fx[0] + now.fx[1] + now.fx[2] + now.fx[3] - shear[0]
-    t50 = np.minimum(np.maximum(feedback_10, -0.45), 0.45)
-    t51 = 1.0 - np.minimum(np.maximum(feedback_11, -0.45), 0.45)
-    t52 = now.fy[0] + now.fy[1] + now.fy[2] + now.fy[3] - shear[1]
-    t53 = 1.0 / (t47 * t51 - t48 * t50)
-    step_0 = t53 * (t48 * t52 + t49 * t51)
-    step_1 = t53 * (t47 * t52 + t49 * t50)
+    slope_00 = per_change_0 * (now.fx[0] - before.fx[0])
+    slope_01 = per_change_1 * (now.fx[1] - before.fx[1])
+    slope_02 = per_change_2 * (now.fx[2] - before.fx[2])
+    slope_03 = per_change_3 * (now.fx[3] - before.fx[3])
+    slope_10 = per_change_0 * (now.fy[0] - before.fy[0])
+    slope_11 = per_change_1 * (now.fy[1] - before.fy[1])
+    slope_12 = per_change_2 * (now.fy[2] - before.fy[2])
+    slope_13 = per_change_3 * (now.fy[3] - before.fy[3])
+    t35 = fz_0_slope_0 * slope_00 + fz_1_slope_0 * slope_01 + fz_2_slope_0 * slope_02
+    feedback_00 = t35 + fz_3_slope_0 * slope_03
+    t36 = fz_0_slope_1 * slope_00 + fz_1_slope_1 * slope_01 + fz_2_slope_1 * slope_02
+    feedback_01 = t36 + fz_3_slope_1 * slope_03
+    t37 = fz_0_slope_0 * slope_10 + fz_1_slope_0 * slope_11 + fz_2_slope_0 * slope_12
+    feedback_10 = t37 + fz_3_slope_0 * slope_13
+    t38 = fz_0_slope_1 * slope_10 + fz_1_slope_1 * slope_11 + fz_2_slope_1 * slope_12
+    feedback_11 = t38 + fz_3_slope_1 * slope_13
+    t39 = 1.0 - feedback_00
+    t40 = t39 - feedback_11 + feedback_00 * feedback_11 - feedback_01 * feedback_10
+    determinant = np.maximum(t40, 0.2)
+    t41 = now.fy[0] + now.fy[1] + now.fy[2] + now.fy[3] - shear[1]
+    t42 = now.fx[0] + now.fx[1] + now.fx[2] + now.fx[3] - shear[0]
+    t43 = shear[0] + (feedback_01 * t41 + (1.0 - feedback_11) * t42) / determinant
+    t44 = shear[1] + (feedback_10 * t42 + t39 * t41) / determinant
     _result = BalanceStepResult(
         shear=(
-            shear[0] + step_0, shear[1] + step_1,
+            t43, t44,
         ),
     )
     return batched(_result, gravity, vx, shear, now, before)

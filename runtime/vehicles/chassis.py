@@ -182,7 +182,7 @@ class Chassis:
         """A corner given by rates, as a table, to go beside an axle with hardpoints."""
         span = self.steer_lock if axle == 0 else _STEER_SPAN
         travels, steers = (
-            np.array([-1.0, 1.0]),
+            np.linspace(-1.0, 1.0, 4),
             np.linspace(-span, span, 2 * corner_tables.STEER_NODES),
         )
         pose = self._rates_map(axle, side).carrier(travels[:, None], steers)

@@ -11,12 +11,13 @@ from roadhold.runtime.compiled.values import Array
 from roadhold.runtime.road import Road
 from roadhold.runtime.vehicles.chassis import AXLES, SIDES, Chassis
 from roadhold.runtime.vehicles.dynamics import Dynamics
-from roadhold.runtime.vehicles.planar import BALANCE_STEPS, Bicycle, PlanarCar
+from roadhold.runtime.vehicles.planar import Bicycle, PlanarCar
 from roadhold.runtime.vehicles.running_gear import on_axles
 from roadhold.runtime.vehicles.spatial import SpatialCar
 from roadhold.runtime.vehicles.suspension import Curve, Springing
 
 _STOP_RATE_OVER_LOAD = 50.0  # 1/m: unless it is given, a stop carries the static load in 12 mm
+_BALANCE_STEPS = {"bicycle": 3, "seven-dof": 5}  # enough for loads within 1 N at the limit
 
 # Each entry lists keys of which one will do.
 _FOR_ROLL = [["track", "hardpoints"], ["unsprung_mass"], ["spring_rate", "spring_table"]]
@@ -147,6 +148,7 @@ def _sprung(chassis: Chassis) -> body.Sprung:
 def fourteen_dof(chassis: Chassis, model: str = "fourteen-dof") -> SpatialCar:
     keys = ["cg_height", "sprung_roll_inertia", "sprung_pitch_inertia"]
     _require(chassis, model, keys, _FOR_ROLL + _FOR_RIDE)
+    _roll_arms(chassis)  # refuses a body that would fall over
     return SpatialCar(
         sprung=_sprung(chassis),
         air=chassis.air,
@@ -183,10 +185,12 @@ def _roll_arms(chassis: Chassis) -> tuple[float, ...]:
         suspension=tuple(wheel_rates * tracks**2 / 2 + chassis.per_axle("anti_roll_stiffness")),
         tires=tuple(tire_rates * tracks**2 / 2),
     )
-    arms = tuple(moment / config.mass for moment in planar.roll_moments(roll).moments)
-    if sum(arms) <= 0:
-        raise InputError(f"{chassis.path}: the springs are too soft to hold the body upright.")
-    return arms
+    moments, stiffness = planar.roll_moments(roll)
+    if stiffness <= 0:
+        raise InputError(
+            f"{chassis.path}: the springs are too soft to hold the body upright. Rates are in N/m."
+        )
+    return tuple(moment / config.mass for moment in moments)
 
 
 def _planar(chassis: Chassis, tracks: Sequence[float], roll_arms: Sequence[float]) -> PlanarCar:
@@ -200,14 +204,14 @@ def _planar(chassis: Chassis, tracks: Sequence[float], roll_arms: Sequence[float
         y=np.outer(tracks, SIDES).ravel() / 2,
         spin_inertia=chassis.gear.hubs.spin_inertia,
     )
-    steps = BALANCE_STEPS if config.cg_height else 0
+    steps = _BALANCE_STEPS["bicycle"] if config.cg_height else 0
     return PlanarCar(whole, chassis.air, places, None, chassis.gear, steps)
 
 
 def seven_dof(chassis: Chassis) -> PlanarCar:
     _require(chassis, "seven-dof", ["cg_height"], _FOR_ROLL)
     car = _planar(chassis, chassis.tracks.tolist(), _roll_arms(chassis))
-    return replace(car, corners=chassis.corners)
+    return replace(car, corners=chassis.corners, balance_steps=_BALANCE_STEPS["seven-dof"])
 
 
 def bicycle(chassis: Chassis) -> Bicycle:

@@ -20,7 +20,6 @@ from roadhold.runtime.vehicles.running_gear import RunningGear
 from roadhold.runtime.vehicles.suspension import RatesMap, TableMap
 
 SPEEDS = ("vx_mps", "vy_mps", "yaw_rate_radps")
-BALANCE_STEPS = 3  # each reads the tires once more
 TIPPING = 1e-6  # N m; rounding leaves less
 
 
@@ -31,7 +30,7 @@ class PlanarCar(Dynamics):
     places: planar.Place
     corners: RatesMap | TableMap | None  # without them, both front wheels take the mean steer
     gear: RunningGear
-    balance_steps: int = BALANCE_STEPS
+    balance_steps: int  # each reads the tires once more
 
     def evaluate(self, road: Road, state: Named, controls: Controls) -> Evaluation:
         vx, vy, yaw_rate = (state[name] for name in SPEEDS)

@@ -48,7 +48,7 @@ class SpatialCar(Dynamics):
         position, speeds = ([state[name] for name in names] for names in (POSITION, BODY_SPEEDS))
         velocity, turning = speeds[:3], speeds[3:]
         travel, travel_rate = state["travel_{}_m"], state["travel_rate_{}_mps"]
-        turned, angles, rates = self._attitude(state, turning)
+        turned, angles, rates = self._attitude(road, state, turning)
         rotation = turned.rotation
         gravity = attitude.to_body(rotation, road.gravity()).vector
         moving = body.reported_velocity(turned, velocity)
@@ -123,11 +123,14 @@ class SpatialCar(Dynamics):
         return Evaluation(rates, torques.outputs | outputs | tire_outputs, fault, contact)
 
     def _attitude(
-        self, state: Named, turning: Sequence[Value]
+        self, road: Road, state: Named, turning: Sequence[Value]
     ) -> tuple[attitude.Attitude, Sequence[Value], Named]:
         if self.quaternion:
             parts = [state[name] for name in QUATERNION]
-            turned = attitude.from_quaternion(parts, turning)
+            up: Sequence[Value] = (0.0, 0.0, 1.0)
+            if road.loop:
+                up = road.under([state[name] for name in POSITION], state["distance_m"]).normal
+            turned = attitude.from_quaternion(parts, turning, up)
             rates = zip(QUATERNION, attitude.quaternion_rate(parts, turning).rate, strict=True)
             return turned, attitude.angles_of(turned.rotation), dict(rates)
         yaw, pitch, roll = angles = [state[name] for name in ANGLES]

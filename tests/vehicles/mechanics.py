@@ -1,0 +1,79 @@
+"""A car's energy and momentum, summed body by body without its equations of motion."""
+
+import numpy as np
+from scipy.spatial.transform import Rotation
+from vehicles.cars import G, wheels
+
+
+def attitude(state):
+    if "yaw_rad" in state:
+        return Rotation.from_euler("ZYX", [state[f"{n}_rad"] for n in ("yaw", "pitch", "roll")])
+    return Rotation.from_quat([state[f"quaternion_{part}"] for part in "xyzw"])
+
+
+def bodies(car, state, steer=0.0):
+    """Mass, position, velocity, angular velocity and angular momentum of each, in road axes."""
+    model, turned = car.dynamics, attitude(state)
+    origin = np.array([state[f"{axis}_m"] for axis in "xyz"])
+    velocity = np.array([state[f"{name}_mps"] for name in "uvw"])
+    turning = np.array([state[f"{name}_radps"] for name in "pqr"])
+    travel, rate = wheels(state, "travel_{}_m"), wheels(state, "travel_rate_{}_mps")
+    pose = model.corners.carrier(travel, steer)
+
+    def body(mass, offset, drift, spin, momentum):
+        moving = velocity + np.cross(turning, offset) + drift
+        position, *vectors = turned.apply([offset, moving, spin, momentum])
+        return mass, origin + position, *vectors
+
+    sprung = model.sprung
+    found = [body(sprung.mass, np.array(sprung.center), 0, turning, turning * sprung.inertia)]
+    for i, omega in enumerate(wheels(state, "omega_{}_radps")):
+        steered = Rotation.from_euler("z", pose.steer[i])
+        axle = steered.apply([0, np.cos(pose.lean[i]), np.sin(pose.lean[i])])
+        carrier = turning + rate[i] * steered.apply([pose.lean_slope[i], 0, pose.steer_slope[i]])
+        across, inertia = carrier - (carrier @ axle) * axle, model.unsprung.spin_inertia[i]
+        center, slope = (
+            np.array(np.broadcast_arrays(*v))[:, i] for v in (pose.center, pose.center_slope)
+        )
+        momentum = inertia * (omega * axle + across / 2)
+        found.append(
+            body(model.unsprung.mass[i], center, slope * rate[i], across + omega * axle, momentum)
+        )
+    return found
+
+
+def momenta(car, state):
+    """The center of mass, and the angular momentum about it."""
+    mass, position, velocity, _, spin = map(np.array, zip(*bodies(car, state), strict=True))
+    center = mass @ position / mass.sum()
+    return center, spin.sum(axis=0) + mass @ np.cross(position - center, velocity)
+
+
+def spring_energy(car, state, steer):
+    """For linear springs."""
+    springing, travel = car.dynamics.springing, wheels(state, "travel_{}_m")
+    spring, held = springing.spring, springing.restraints
+    compression = car.dynamics.corners.carrier(travel, steer).compression
+    depth = np.maximum(np.maximum(travel - held.bump_travel, -travel - held.droop_travel), 0)
+    stops = held.stop_rate * (depth**2 / 2 + depth**3 / (3 * 0.02))
+    bars = held.bar_rate * (travel - travel[[1, 0, 3, 2]]) ** 2 / 4
+    return (spring.offset * compression + spring.slope * compression**2 / 2 + stops + bars).sum()
+
+
+def energy(sim):
+    """On a level road, without what the tires' carcasses store sideways and lengthways."""
+    car, state, now = sim.vehicle, sim.state, sim.outputs
+    if "z_m" not in state:
+        spins = np.repeat([axle.wheel_inertia for axle in car.config.axles], 2)
+        moving = car.config.mass * (now["vx_mps"] ** 2 + now["vy_mps"] ** 2)
+        turning = car.config.yaw_inertia * now["yaw_rate_radps"] ** 2
+        return (moving + turning + spins @ wheels(now, "omega_{}_radps") ** 2) / 2
+    total = spring_energy(car, state, now["steer_rad"])
+    parts = bodies(car, state, now["steer_rad"])
+    for mass, position, velocity, spin, momentum in parts:
+        total += mass * (G * position[2] + velocity @ velocity / 2) + spin @ momentum / 2
+    for i, gamma in enumerate(wheels(now, "gamma_{}_rad")):
+        tire = car.tires[i // 2].model.geometry
+        deflection = max(tire.unloaded_radius - parts[i + 1][1][2] / np.cos(gamma), 0)
+        total += tire.vertical_stiffness * deflection**2 / 2
+    return total
