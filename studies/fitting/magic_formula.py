@@ -176,7 +176,7 @@ def _gaps(values: Mapping[str, float]) -> Iterator[str]:
     if not values["QSY1"]:
         yield "No rolling resistance: it needs MY in a cornering run, or --set QSY1=0.01."
     yield (
-        f"Solvers hold the inputs to the measured ranges, so forces stop growing above "
+        "The file's ranges limit its inputs, so forces stop growing above "
         f"{values['FZMAX']:.0f} N, and the inclination counts from "
         f"{round(math.degrees(values['CAMMIN']), 1) + 0:g} to "
         f"{round(math.degrees(values['CAMMAX']), 1) + 0:g} deg only. To go beyond, use --set "

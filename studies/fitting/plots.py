@@ -20,7 +20,6 @@ _SHOWN = {
     "combined": ("fx", "fy", "mz"),
 }
 _MOST_PANELS = 60
-_DOTS: dict[str, Any] = {"linestyle": "", "marker": ".", "markersize": 2.5, "markeredgewidth": 0}
 
 
 def _label(output: str) -> str:
@@ -29,6 +28,11 @@ def _label(output: str) -> str:
 
 def _some(rows: Rows, count: int) -> Rows:
     return rows[:: len(rows) // count + 1]
+
+
+def _dots(panel: Any, x: Array, y: Array, color: str) -> None:
+    size, opacity = (2.5, 0.4) if len(x) > 200 else (7, 0.7)
+    panel.plot(x, y, ".", color=color, markersize=size, markeredgewidth=0, alpha=opacity)
 
 
 def _image(path: Path, description: str) -> Image:
@@ -73,13 +77,12 @@ def _draw_condition(
         same = [index for index in indices if load_levels[index] == level]
         rows = _some(np.concatenate([np.r_[samples.parts[index]] for index in same]), 500)
         color, slip = COLORS[level % len(COLORS)], samples.columns[first.swept][rows]
-        panel.plot(slip * scale, samples.columns[output][rows], color=color, alpha=0.4, **_DOTS)
+        _dots(panel, slip * scale, samples.columns[output][rows], color)
         sweep, grid = samples.sweeps[same[0]], np.linspace(slip.min(), slip.max(), 150)
         fitted = getattr(_steady(fit, sweep, grid), output)
         panel.plot(grid * scale, fitted, color=color, lw=1.1, label=f"{sweep.settings['fz']:.0f} N")
     shown = np.concatenate([line.get_ydata() for line in panel.lines])
     low, high = np.nanpercentile(shown, [0.5, 99.5])
-    panel.set_ymargin(0)
     if high > low:  # without the wild samples
         panel.set_ylim(low - 0.12 * (high - low), high + 0.12 * (high - low))
     held, held_unit, held_scale = _SLIPS[OTHER_SLIP[first.swept]]
@@ -115,10 +118,10 @@ def residuals(fit: Fit, scratch: Path) -> Image:
             rows = rows[np.isfinite(fit.residuals[output][rows])]
             x, y = samples.columns[slip][rows] * scale, fit.residuals[output][rows]
             some = _some(np.arange(len(x)), 6000)
-            panel.plot(x[some], y[some], alpha=0.3, **_DOTS)
+            _dots(panel, x[some], y[some], COLORS[0])
             bins = np.array_split(np.argsort(x), min(len(x), 30))
             trend = np.transpose([(np.median(x[part]), np.median(y[part])) for part in bins])
-            panel.plot(*trend, label="median")
+            panel.plot(*trend, color=COLORS[1], label="median")
             reach = 1.5 * np.percentile(np.abs(y), 99) + 1e-6
             panel.set(xlabel=f"{name} [{unit}]", ylabel=_label(output), ylim=(-reach, reach))
         panels[0].legend()
@@ -142,7 +145,7 @@ def friction_ellipse(fit: Fit, scratch: Path) -> Image:
             load = float(np.median(samples.setting("fz")[chosen]))
             rows = _some(samples.rows(chosen), 4000)
             fx, fy, fz = (samples.columns[name][rows] for name in ("fx", "fy", "fz"))
-            panel.plot(fx / fz, fy / fz, color="#999999", alpha=0.4, **_DOTS)
+            _dots(panel, fx / fz, fy / fz, "#999999")
             reach = 0.0
             for color, angle in zip(COLORS, (0, 2, 4, 6, 12, 30), strict=False):
                 wrench = fit.tire.forces(load, kappa[:, None], np.radians([angle, -angle]))

@@ -125,8 +125,11 @@ def _blocks(fit: Fit, picture: Path) -> Iterator[Block]:
     yield Heading("Residuals")
     yield plots.residuals(fit, picture)
     yield Heading("Friction ellipse")
-    yield "Lines are the upright tire. Dots are the measurements at all inclinations."
-    yield plots.friction_ellipse(fit, picture)
+    if {"fx", "fy"} <= fit.targets.keys():
+        yield "Lines are the upright tire. Dots are the measurements at all inclinations."
+        yield plots.friction_ellipse(fit, picture)
+    else:
+        yield "There is none to show: only one of the two forces is fitted."
     yield Heading("Coefficients")
     if isinstance(fit.tire, MagicFormulaTire):
         yield _curve_factors(fit.tire)

@@ -6,8 +6,7 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from roadhold.cli.running import new_app, run
-from roadhold.cli.tire_fit import fit
+from roadhold.cli.main import main
 from roadhold.runtime import load_tire
 from roadhold.studies.fitting import Run, fit_tire
 
@@ -65,12 +64,10 @@ def miss():
 def command(monkeypatch, capsys):
     """Runs `roadhold tire fit`, and returns its exit status and what it printed."""
 
-    def call(*arguments):
-        app = new_app("")
-        app.command()(fit)
-        monkeypatch.setattr(sys, "argv", ["fit", *map(str, arguments)])
+    def call(*arguments, name="tire fit"):
+        monkeypatch.setattr(sys, "argv", ["roadhold", *name.split(), *map(str, arguments)])
         with pytest.raises(SystemExit) as ending:
-            run(app)
+            main()
         return ending.value.code, " ".join("".join(capsys.readouterr()).split())
 
     return call

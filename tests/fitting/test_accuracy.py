@@ -61,12 +61,12 @@ def check_physical(tire, load):
     wrench = tire.forces(fz, kappa, alpha, gamma, pressure=p)
     assert (wrench.fx * kappa > 0)[kappa != 0].all()
     assert (wrench.fy * alpha < 0)[alpha != 0].all()
-    usual = tire.characteristics(load)
+    curves, usual = tire.characteristics(fz, gamma, p), tire.characteristics(load)
+    assert np.hypot(wrench.fx / curves.dx, wrench.fy / curves.dy).max() < 1.3  # a square has 1.41
     grip = np.hypot(wrench.fx / usual.dx, wrench.fy / usual.dy) * load / fz
     assert grip.max() < 1.7
     assert grip[(kappa != 0) | (alpha != 0)].min() > 0.2
-    stiffness = tire.characteristics(fz, gamma, p)
-    assert stiffness.slip_stiffness.min() > 0 > stiffness.cornering_stiffness.max()
+    assert curves.slip_stiffness.min() > 0 > curves.cornering_stiffness.max()
 
 
 @pytest.mark.parametrize(("name", "law"), CORPUS)

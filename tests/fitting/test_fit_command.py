@@ -3,7 +3,9 @@ import sys
 
 import pytest
 
+from roadhold.formats.config import read_yaml
 from roadhold.runtime import load_tire
+from roadhold.studies.fitting import write_fit
 
 
 @pytest.fixture
@@ -59,3 +61,14 @@ def test_the_starting_tire_is_not_overwritten(command, run_file, tmp_path):
     status, printed = command(run_file, "--law", start, "--out", start, "--no-report")
     assert (status, start.read_text()) == (2, text)
     assert "is an input" in printed
+
+
+def test_a_car_on_the_fitted_tire_handles_as_on_the_true_one(command, full_fit, tmp_path):
+    write_fit(full_fit, tmp_path / "fitted.tir", report=False)
+    metrics = []
+    for tire in ("sports_mf61", tmp_path / "fitted.tir"):
+        options = "--tire", tire, "--out", tmp_path / "run"
+        assert command("sports_car", "step-steer", *options, name="simulate")[0] == 0
+        metrics.append(read_yaml(tmp_path / "run" / "summary.yaml")["metrics"])
+    for name in ("yaw_rate_gain_per_s", "yaw_rate_response_time_s", "steady_sideslip_deg"):
+        assert metrics[1][name] == pytest.approx(metrics[0][name], rel=0.03)

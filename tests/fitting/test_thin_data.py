@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from roadhold.formats.errors import InputError
-from roadhold.runtime import load_tire
+from roadhold.runtime import load_tire, load_vehicle
 from roadhold.studies.fitting import write_fit
 from roadhold.studies.fitting.fit import STRAY
 
@@ -34,6 +34,8 @@ def test_cornering_alone_gives_a_lateral_tire(fitted, cornering, sports, miss, t
         sports.relaxation_lengths(4500)[1], 0.1
     )
     assert says(fit, "No longitudinal force")
+    with pytest.raises(InputError, match=r"lateral\.tir: this tire has no longitudinal force"):
+        load_vehicle("sports_car", tire=tmp_path / "lateral.tir")
 
 
 def test_drive_and_brake_alone_give_a_longitudinal_tire(fitted, drive_brake, sports, miss):
