@@ -2,6 +2,7 @@
 
 The baseline replaces the solver alone. It gets the same sweeps, stages, starts, bounds, loss and
 stopping rule, and also searches on a subset of the rows; its Jacobian is by finite differences.
+Run it with OPENBLAS_NUM_THREADS=1: idle BLAS threads spin, which inflates the baseline's time.
 """
 
 import runpy
