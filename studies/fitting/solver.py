@@ -11,7 +11,6 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from roadhold.runtime.compiled.calls import Pointwise
-from roadhold.runtime.compiled.trees import map_leaves
 from roadhold.runtime.compiled.values import Array, Value
 from roadhold.runtime.tires.law import Forces, Kernel, Operating
 
@@ -94,12 +93,8 @@ def predict(law: Kernel, inputs: Sequence[Array] | Array) -> dict[str, Array]:
     return dict(zip(Forces._fields, rows, strict=True))
 
 
-def _with_slopes(
-    job: tuple[Kernel, str, tuple[str, ...]], zero: Value, *inputs: Value
-) -> list[Value]:
+def _with_slopes(job: tuple[Kernel, str, tuple[str, ...]], *inputs: Value) -> list[Value]:
     jacobian, output, columns = job
-    # The back end cannot select on a comparison of parameters alone, so each is made to vary.
-    jacobian = map_leaves(lambda parameter: parameter + zero, jacobian)
     result, rows = jacobian(rolling_forward(*inputs))
     slopes = dict(zip(jacobian.parameters._fields, rows[result._fields.index(output)], strict=True))
     return [getattr(result, output), *(slopes[name] for name in columns)]
@@ -156,7 +151,7 @@ class Problem:
             block.output: Pointwise(
                 _with_slopes,
                 (jacobian, block.output, self.columns),
-                1 + len(block.inputs),
+                len(block.inputs),
                 "compiled",
             )
             for block in self.blocks
@@ -166,7 +161,7 @@ class Problem:
         for block in self.blocks:
             for start in range(0, len(block.weight), _CHUNK):
                 part = slice(start, start + _CHUNK)
-                rows = programs[block.output](0.0, *block.inputs[:, part])[wanted]
+                rows = programs[block.output](*block.inputs[:, part])[wanted]
                 if not np.isfinite(rows[0]).all():
                     return Quadratic(math.inf, x, np.eye(len(x)))
                 residual = block.residual(rows[0], part)
