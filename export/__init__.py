@@ -2,12 +2,16 @@
 
 from collections.abc import Iterable
 
+from roadhold.export.c.source import write_c
 from roadhold.export.casadi_target import CasadiTarget
+from roadhold.export.fmu import write_fmu
 from roadhold.export.functions import CarFunctions, TireFunctions
 from roadhold.export.jax_target import JaxTarget
 from roadhold.runtime.road import Road
 from roadhold.runtime.tires.tire import Tire
 from roadhold.runtime.vehicles.load import Vehicle
+
+__all__ = ["casadi_car", "casadi_tire", "jax_car", "jax_tire", "write_c", "write_fmu"]
 
 
 def casadi_car(

@@ -51,7 +51,7 @@ def _row_reader(lookup: Lookup, length: int) -> Any:
     grid = np.arange(len(numbers) // length, dtype=float)
     table = ca.interpolant("table", "linear", [grid], numbers, {"lookup_mode": ["exact"]})
     index = ca.MX.sym("index")
-    return ca.Function("row", [index], [table(ca.floor(index))], {"never_inline": True})
+    return ca.Function("row", [index], [table(index)], {"never_inline": True})
 
 
 def _evaluate(node: Node, *args: Any) -> Any:
@@ -61,7 +61,8 @@ def _evaluate(node: Node, *args: Any) -> Any:
         case "row":
             return _row_reader(*node.data)(args[0])
         case "entry":
-            return args[0][node.data]
+            # Cut off outside the call: CasADi turns a call's zero slopes into NaN in forward mode.
+            return _operations()["converged"](args[0][node.data])
     return _operations()[node.op](*args)
 
 

@@ -10,10 +10,11 @@ import numpy as np
 from roadhold.export.extras import require
 from roadhold.export.stepping import runge_kutta_stage, stages
 from roadhold.formats.errors import InputError
-from roadhold.runtime.compiled.graph import ELEMENTWISE, Level, Node, replay
+from roadhold.runtime.compiled.graph import Level, Node, replay
 
 
-def _evaluate(jax: Any, node: Node, *args: Any) -> Any:
+def jax_step(jax: Any, node: Node, *args: Any) -> Any:
+    """For `replay`: evaluate a node with JAX, or at once if it is a constant."""
     xp = np if node.level == Level.CONSTANT else jax.numpy
     match node.op, args:
         case "constant", _:
@@ -34,7 +35,6 @@ def _evaluate(jax: Any, node: Node, *args: Any) -> Any:
             return xp.where(a < b, b, a)
         case "absolute", [a]:
             return a * xp.sign(a)
-    assert node.op in ELEMENTWISE
     return getattr(xp, node.op)(*args)
 
 
@@ -55,7 +55,7 @@ class JaxTarget:
                 for node, start in zip(group, ends, strict=False):
                     wide = slice(start, start + node.width)
                     known[node] = vector[wide if node.width > 1 else start]
-            return self.jax.numpy.hstack(replay(nodes, known, partial(_evaluate, self.jax)))
+            return self.jax.numpy.hstack(replay(nodes, known, partial(jax_step, self.jax)))
 
         function.__name__ = name
         return function
@@ -85,7 +85,7 @@ class JaxTarget:
         vector = self.jax.numpy.atleast_1d(self.jax.numpy.asarray(given, dtype=float))
         if vector.shape != (size,):
             raise InputError(
-                f"{name} must hold {size} numbers, not the shape {vector.shape}. "
+                f"{name} must have the shape ({size},), not {vector.shape}. "
                 "For a batch, use jax.vmap."
             )
         return vector

@@ -84,42 +84,41 @@ def _record(subject: Subject) -> dict[str, Recording]:
     }
 
 
-def _refusal(subject: Subject, name: str) -> str | None:
-    """Why this parameter cannot be varied, if it cannot."""
-    alone = replace(subject, parameters={name: subject.parameters[name]})
+def _attempt(subject: Subject) -> tuple[dict[str, Recording], dict[str, str]]:
+    """The recordings if there can be any, and the cause for each parameter that cannot vary."""
     try:
-        return "this model does not use it." if _unused(alone, _record(alone)) else None
+        recordings = _record(subject)
     except TypeError:  # a tracked number was needed as a plain one
-        return "the suspension tables depend on it. Set it in the car's file, and export again."
-
-
-def _unused(subject: Subject, recordings: dict[str, Recording]) -> bool:
+        if not subject.parameters:
+            raise
+        if len(subject.parameters) == 1:
+            _record(replace(subject, parameters={}))  # any other fault shows here
+            cause = "the suspension tables depend on it. Set it in the car's file instead."
+            return {}, dict.fromkeys(subject.parameters, cause)
+        alone = (replace(subject, parameters={n: p}) for n, p in subject.parameters.items())
+        causes = {name: cause for each in alone for name, cause in _attempt(each)[1].items()}
+        if not causes:
+            raise
+        return {}, causes
     groups = (item for each in recordings.values() for item in each.results.items())
     used = set(ancestors(node for group, nodes in groups if group != "unfit" for node in nodes))
-    return not used.issuperset(next(iter(recordings.values())).arguments["p"])
-
-
-def _refuse(subject: Subject) -> None:
-    for name in subject.parameters:
-        if cause := _refusal(subject, name):
-            raise InputError(f"'{name}' cannot be a parameter of {subject.name}: {cause}")
+    symbols = zip(subject.parameters, next(iter(recordings.values())).arguments["p"], strict=True)
+    unused = [name for name, node in symbols if node not in used]
+    return recordings, dict.fromkeys(unused, "this model does not use it.")
 
 
 def record(subject: Subject) -> dict[str, Recording]:
     """Each function, with the further argument `p` and the further result `unfit`."""
-    try:
-        recordings = _record(subject)
-    except TypeError:
-        _refuse(subject)
-        raise
-    if _unused(subject, recordings):
-        _refuse(subject)
+    recordings, causes = _attempt(subject)
+    for name, cause in causes.items():
+        raise InputError(f"'{name}' cannot be a parameter of {subject.name}: {cause}")
     return recordings
 
 
 def usable(subject: Subject) -> Subject:
-    """The subject without the parameters that it would refuse."""
-    kept = {name: p for name, p in subject.parameters.items() if not _refusal(subject, name)}
+    """The subject without the parameters that `record` would refuse."""
+    causes = _attempt(subject)[1]
+    kept = {name: p for name, p in subject.parameters.items() if name not in causes}
     return replace(subject, parameters=kept)
 
 

@@ -68,7 +68,8 @@ class Subject:
         values = {}
         for (name, parameter), node in zip(self.parameters.items(), nodes, strict=True):
             values[name] = Tracked(parameter.value, node, decisions)
-            decisions[(node >= parameter.low) & (node <= parameter.high)] = True
+            within = (node >= parameter.low) & (node <= parameter.high)
+            decisions[within & (abs(node) < np.inf)] = True
         model = map_leaves(_untracked, self.build(values))
         unfit: Value = 0.0
         for condition, held in decisions.items():

@@ -90,13 +90,13 @@ def moving(system: System, guess: Array, controls: Controls, targets: Mapping[st
     return state
 
 
+def settles_at_rest(name: str) -> bool:
+    return not (name in POSE or is_speed(name) or name.startswith("differential"))
+
+
 def standing(system: System, guess: Array, steer: float, front_share: float) -> Array | None:
     """The state of a car held by its brakes, or None if its tires cannot hold it on this slope."""
-    unknown = [
-        i
-        for i, name in enumerate(system.states)
-        if not (name in POSE or is_speed(name) or name.startswith("differential"))
-    ]
+    unknown = [i for i, name in enumerate(system.states) if settles_at_rest(name)]
     vector = control_vector(Controls(steer, brake_torque=HOLDING_TORQUE))
     fx, fy = (system.outputs.index(f"{name}_fl_n") for name in ("fx", "fy"))
     four_wheels = "omega_fl_radps" in system.states

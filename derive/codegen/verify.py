@@ -15,6 +15,9 @@ from roadhold.derive.codegen.steps import DerivationError
 from roadhold.runtime.compiled.calls import Backend, Pointwise
 from roadhold.runtime.compiled.values import Array
 
+# Another target: from a generated function, its flat form and rows of inputs, to rows of outputs.
+Runner = Callable[[Any, Callable[..., Any], Array], Array]
+
 SAMPLES = 6
 TOLERANCE = 1e-11  # of each output's peak over the samples
 SLOPE_TOLERANCE = 1e-9
@@ -81,7 +84,13 @@ def _compare(what: str, labels: Sequence[str], found: Array, exact: Array, limit
         )
 
 
-def check_kernel(kernel: Kernel, module: ModuleType, backend: Backend) -> None:
+def generated_functions(kernel: Kernel, module: ModuleType) -> dict[Along | None, Any]:
+    """The kernel's function in `module`, and its Jacobians."""
+    suffixes = [(None, ""), *((along, JACOBIAN_SUFFIX[along]) for along in kernel.jacobians)]
+    return {along: getattr(module, kernel.name + suffix) for along, suffix in suffixes}
+
+
+def check_kernel(kernel: Kernel, module: ModuleType, backend: Backend | Runner) -> None:
     """Raise AssertionError unless the kernel and its Jacobians in `module` match their source.
 
     Values are compared at every sample. Slopes are compared at the regular ones, and must be
@@ -93,11 +102,13 @@ def check_kernel(kernel: Kernel, module: ModuleType, backend: Backend) -> None:
         for name, output in kernel.trace.outputs.items()
         for _ in (output if isinstance(output, list) else [output])
     ]
-    for along in (None, *kernel.jacobians):
-        name = kernel.name + (JACOBIAN_SUFFIX[along] if along else "")
-        function = flat_function(kernel, getattr(module, name))
+    for along, generated in generated_functions(kernel, module).items():
+        name, function = generated.__name__, flat_function(kernel, generated)
         with np.errstate(divide="raise", invalid="raise", over="raise"):
-            found = Pointwise(function, (), len(points), backend)(*points)
+            if isinstance(backend, str):
+                found = Pointwise(function, (), len(points), backend)(*points)
+            else:
+                found = backend(generated, function, points)
         if not np.isfinite(found).all():
             raise AssertionError(f"{name} is not finite at every sample")
         _compare(name, labels, found[: len(labels)], _exact_values(kernel), TOLERANCE)

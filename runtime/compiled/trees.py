@@ -16,7 +16,7 @@ T = TypeVar("T")
 _LEAVES = (float, np.ndarray, Lookup, Node, Tracked)
 
 
-def _children(tree: Any) -> dict[Any, Any] | None:
+def children_of(tree: Any) -> dict[Any, Any] | None:
     if isinstance(tree, tuple):
         return dict(enumerate(tree))
     if is_dataclass(tree) and not isinstance(tree, type):
@@ -30,14 +30,18 @@ def map_leaves(function: Callable[..., Any], tree: T, *others: T) -> T:
     if isinstance(tree, _LEAVES):
         mapped: T = function(tree, *others)
         return mapped
-    children = _children(tree)
+    children = children_of(tree)
     if children is None:
         return tree
-    matches = [_children(other) or {} for other in others]
+    matches = [children_of(other) or {} for other in others]
     new = {
         key: map_leaves(function, child, *(match[key] for match in matches))
         for key, child in children.items()
     }
+    return with_children(tree, new)
+
+
+def with_children(tree: T, new: dict[Any, Any]) -> T:
     if isinstance(tree, tuple):
         make: Any = getattr(tree, "_make", tuple)
         rebuilt: T = make(new.values())
@@ -51,12 +55,12 @@ def map_leaves(function: Callable[..., Any], tree: T, *others: T) -> T:
 def leaves(tree: Any) -> list[Any]:
     if isinstance(tree, _LEAVES):
         return [tree]
-    return [leaf for child in (_children(tree) or {}).values() for leaf in leaves(child)]
+    return [leaf for child in (children_of(tree) or {}).values() for leaf in leaves(child)]
 
 
 def structure(tree: Any) -> Hashable:
     """Equal for two trees exactly when one compiled program serves both."""
     if isinstance(tree, _LEAVES):
         return Lookup if isinstance(tree, Lookup) else (float, getattr(tree, "shape", ()))
-    children = _children(tree)
+    children = children_of(tree)
     return tree if children is None else (type(tree), *map(structure, children.values()))

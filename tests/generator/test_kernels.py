@@ -1,8 +1,9 @@
-"""Every kernel, on every back end, against its SymPy expression."""
+"""Every kernel, on every back end and export target, against its SymPy expression."""
 
 import importlib
 
 import pytest
+from generator import exported
 
 from roadhold.derive.codegen.registry import derivations, generated_name, kernels_of
 from roadhold.derive.codegen.verify import check_kernel
@@ -15,8 +16,17 @@ def label(kernel):
     return f"{kernel.function.__module__.removeprefix('roadhold.derive.')}.{kernel.name}"
 
 
-@pytest.mark.parametrize("backend", BACKENDS)
+def module_of(kernel):
+    return importlib.import_module(generated_name(kernel.function.__module__))
+
+
+@pytest.fixture(scope="module", params=[*BACKENDS, "casadi", "jax", "c"])
+def backend(request, tmp_path_factory):
+    if request.param == "c":
+        return exported.c_runner({k: module_of(k) for k in KERNELS}, tmp_path_factory.mktemp("c"))
+    return {"casadi": exported.on_casadi, "jax": exported.on_jax}.get(request.param, request.param)
+
+
 @pytest.mark.parametrize("kernel", KERNELS, ids=label)
 def test_kernel_matches_its_expression(kernel, backend):
-    module = importlib.import_module(generated_name(kernel.function.__module__))
-    check_kernel(kernel, module, backend)
+    check_kernel(kernel, module_of(kernel), backend)

@@ -1,0 +1,110 @@
+"""`roadhold export`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from roadhold.cli.running import new_app, working
+from roadhold.cli.simulate import Car, TireOption
+from roadhold.formats.errors import InputError
+from roadhold.formats.locate import locate, shipped
+
+if TYPE_CHECKING:
+    from roadhold.runtime import Tire, Vehicle
+
+app = new_app("Write a car or a tire as C source, or a car as an FMU.")
+
+_DEFAULT_MODEL = "fourteen-dof"
+Model = Annotated[
+    str | None, typer.Option(help="bicycle, seven-dof or fourteen-dof, which is the default.")
+]
+Parameters = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--parameter",
+        metavar="NAME",
+        help="Keep this changeable, in place of the usual few: mass, tire.PDY1. Repeatable.",
+    ),
+]
+Settings = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="KEY=VALUE", help="Change a value: mass=1500. Repeatable."),
+]
+
+
+def _is_tire(source: str) -> bool:
+    from roadhold.formats.config import read_yaml
+
+    name = Path(source).stem.lower().replace("-", "_")
+    path = locate(source, "tires" if name in shipped("tires") else "vehicles")
+    return path.suffix.lower() == ".tir" or "law" in read_yaml(path)
+
+
+def _load_car(
+    car: str, model: str | None, tire: str | None, settings: list[str] | None
+) -> "Vehicle":
+    from roadhold.formats.config import parse_overrides
+    from roadhold.runtime import load_vehicle
+
+    return load_vehicle(car, model or _DEFAULT_MODEL, tire, parse_overrides(settings or []))
+
+
+def _report(exported: "Tire | Vehicle", written: str) -> None:
+    for notice in exported.notices:
+        print(f"note: {notice}")
+    print(f"Wrote {written}")
+
+
+@app.command()
+def c(
+    source: Annotated[
+        str, typer.Argument(metavar="CAR", help="A car or a tire: its file, or a shipped name.")
+    ],
+    out: Annotated[Path, typer.Option(help="The folder for the source files.")],
+    model: Model = None,
+    tire: TireOption = None,
+    parameters: Parameters = None,
+    settings: Settings = None,
+    prefix: Annotated[
+        str, typer.Option(help="Starts the names of files and functions; 'car' or 'tire' if unset.")
+    ] = "",
+) -> None:
+    """Write dependency-free C99, with a header and an example."""
+    from roadhold.export import write_c
+    from roadhold.formats.config import parse_overrides
+    from roadhold.runtime import load_tire
+
+    with working("Writing C"):
+        exported: Tire | Vehicle
+        if not _is_tire(source):
+            exported = _load_car(source, model, tire, settings)
+        elif model or tire:
+            raise InputError(f"{source} is a tire, so --model and --tire do not apply.")
+        else:
+            changes = parse_overrides(settings or [])
+            exported = load_tire(source, "numpy", **changes)
+        files = write_c(exported, out, parameters or (), prefix)
+    _report(exported, f"{', '.join(files)} to {out}")
+
+
+@app.command()
+def fmu(
+    car: Car,
+    out: Annotated[Path, typer.Option(help="The .fmu file.")],
+    model: Model = None,
+    tire: TireOption = None,
+    parameters: Parameters = None,
+    settings: Settings = None,
+    speed: Annotated[float, typer.Option(help="The default of initial_speed_mps.")] = 0.0,
+    prefix: Annotated[str, typer.Option(help="The model identifier.")] = "car",
+) -> None:
+    """Write an FMI 2.0 co-simulation FMU, with sources and a binary for this machine."""
+    from roadhold.export import write_fmu
+
+    with working("Building the FMU"):
+        if _is_tire(car):
+            raise InputError(f"{car} is a tire. An FMU is of a car; `export c` takes a tire.")
+        vehicle = _load_car(car, model, tire, settings)
+        write_fmu(vehicle, out, parameters or (), speed, prefix)
+    _report(vehicle, str(out))

@@ -1,0 +1,211 @@
+"""Gathers the C for a car or a tire: what is traced here, laid out by the templates."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+import jinja2
+
+from roadhold.export import subjects
+from roadhold.export.c import syntax
+from roadhold.export.c.calls import CallTracer, Constant
+from roadhold.export.c.glue import Store, body
+from roadhold.export.c.kernels import Library, definition
+from roadhold.export.c.solver import solver_settings, with_rolling
+from roadhold.export.parameters import car_parameters
+from roadhold.export.recording import Recording, call, flat, record, usable
+from roadhold.export.subjects import Names, Subject
+from roadhold.formats.errors import InputError
+from roadhold.formats.output import staged_folder
+from roadhold.runtime.compiled.graph import Graph, Level, ancestors
+from roadhold.runtime.road import Road
+from roadhold.runtime.tires.tire import Tire
+from roadhold.runtime.vehicles.dynamics import flat_names
+from roadhold.runtime.vehicles.load import Vehicle
+
+USUAL_PARAMETERS = (
+    "mass", "yaw_inertia", "cg_height", "front.spring_rate", "rear.spring_rate",
+    "front.anti_roll_stiffness", "rear.anti_roll_stiffness", "front.tire.grip", "rear.tire.grip",
+    "road.friction", "road.grade",
+)  # fmt: skip
+_TAKEN_PREFIXES = ("example", "math", "stddef", "stdio", "stdlib", "string")
+
+
+@dataclass(frozen=True)
+class Sources:
+    files: dict[str, str]
+    context: dict[str, Any]
+
+
+@cache
+def environment() -> jinja2.Environment:
+    result = jinja2.Environment(
+        loader=jinja2.PackageLoader("roadhold.templates", ""),
+        autoescape=jinja2.select_autoescape(["xml.jinja"]),
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    result.filters.update(
+        comment=syntax.comment_text,
+        remark=syntax.remark,
+        identifier=syntax.identifier,
+        literal=syntax.string_literal,
+        wrapped=syntax.wrapped,
+        number=lambda value: syntax.number(value).code,
+    )
+    return result
+
+
+def render(template: str, context: dict[str, Any]) -> str:
+    return environment().get_template(f"{template}.jinja").render(context)
+
+
+class _Unit:
+    """A subject's functions as C bodies, with everything that they need."""
+
+    def __init__(self, subject: Subject, prefix: str) -> None:
+        self.subject, self.prefix, self.library = subject, prefix, Library(prefix)
+        self.setup, tracer = Graph(), CallTracer(self.library)
+        self.p = [self.setup.source(Level.PARAMETER) for _ in subject.parameters]
+        self.bound = subject.bind(self.p)
+        model = tracer.stand_in(self.bound.model, self.setup)
+        with tracer.observing():
+            self.recordings = {
+                name: call(function, tracer.graph, model)
+                for name, function in subject.functions.items()
+            }
+        self.used = ancestors(flat(flat(r.results.values()) for r in self.recordings.values()))
+        self.constants = [c for c in tracer.constants.values() if c.source in set(self.used)]
+        lookups = dict.fromkeys(node.data[0] for node in self.used if node.op == "row")
+        self.tables = {lookup: f"table_{i}" for i, lookup in enumerate(lookups, 1)}
+        self.groups: dict[Names, str] = {tuple(subject.parameters): "p"}
+        for function in subject.functions.values():
+            for group, names in {**function.arguments, **function.results}.items():
+                if len(names) > 1:
+                    self.groups.setdefault(names, group)
+
+    def index(self, names: Names, name: str) -> str:
+        return f"{self.prefix}_{self.groups[names]}_".upper() + syntax.identifier(name)
+
+    def _places(self, group: str, names: Names) -> list[str]:
+        return [
+            f"{group}[{self.index(names, name.format('fl'))}{' + {}' * ('{}' in name)}]"
+            for name in names
+        ]
+
+    def _local_names(self, *taken: str) -> syntax.Names:
+        return syntax.Names({*self.library.names.taken, *self.tables.values(), "k", "w", *taken})
+
+    def function(self, name: str, recording: Recording) -> dict[str, Any]:
+        function = self.subject.functions[name]
+        sources = {c.source: _place_of(c) for c in self.constants}
+        stores: list[Store] = []
+        arguments = []
+        for group, names in function.arguments.items():
+            places = self._places(group, names) if len(names) > 1 else [group]
+            sources |= zip(recording.arguments[group], places, strict=True)
+            arguments.append(f"const double {group}[]" if len(names) > 1 else f"double {group}")
+        for group, names in function.results.items():
+            places = self._places(group, names) if len(names) > 1 else [f"*{group}"]
+            labels = (name.replace("_{}", "") for name in names)
+            stores += map(Store, places, recording.results[group], labels)
+            arguments.append(f"double {group}[]" if len(names) > 1 else f"double *{group}")
+        local = self._local_names(*function.arguments, *function.results)
+        return {
+            "arguments": ", ".join(arguments),
+            "body": body(stores, sources, self.tables, local),
+        }
+
+    def configure(self) -> str:
+        stores = [Store("*unfit", self.setup.wrap(self.bound.unfit))]
+        for constant in self.constants:
+            struct, values = constant.member.struct, constant.values
+            value = self.setup.node("struct", values, struct) if struct else values[0]
+            stores.append(Store(_place_of(constant), value))
+        sources = dict(zip(self.p, self._places("p", tuple(self.subject.parameters)), strict=True))
+        return body(stores, sources, {}, self._local_names("p", "unfit"))
+
+    def context(self) -> dict[str, Any]:
+        kernels = dict.fromkeys(node.data for node in self.used if node.op == "call")
+        public = dict.fromkeys(c.member.struct for c in self.constants if c.member.struct)
+        needed = {m.struct for k in kernels for m in (*k.arguments, *k.result.members)}
+        needed |= {kernel.result for kernel in kernels}
+        return {
+            "name": self.subject.name,
+            "prefix": self.prefix,
+            "PREFIX": self.prefix.upper(),
+            "version": version("roadhold"),
+            "parameters": self.subject.parameters,
+            "groups": {group: flat_names(names) for names, group in self.groups.items()},
+            "constants": self.constants,
+            "public_structs": list(public),
+            "structs": [s for s in self.library.structs.values() if s in needed - set(public)],
+            "kernels": [definition(kernel) for kernel in kernels],
+            "tables": {name: lookup.numbers.tolist() for lookup, name in self.tables.items()},
+            "configure": self.configure(),
+            "functions": {name: self.function(name, r) for name, r in self.recordings.items()},
+        }
+
+
+def _place_of(constant: Constant) -> str:
+    return f"k->{constant.member.name}" + "[{}]" * (constant.source.width > 1)
+
+
+def _sources(kind: str, subject: Subject, prefix: str, settings: dict[str, Any]) -> Sources:
+    if not re.fullmatch(r"[a-z][a-z0-9_]{0,40}", prefix) or prefix in _TAKEN_PREFIXES:
+        raise InputError(
+            f"the prefix {prefix!r} cannot name C files and functions. Use lowercase letters, "
+            "digits and underscores, starting with a letter, and not a standard header's name."
+        )
+    context = _Unit(subject, prefix).context() | settings
+    templates = {
+        f"{prefix}.h": f"c_{kind}.h",
+        f"{prefix}.c": f"c_{kind}.c",
+        f"{prefix}_kernels.h": "c_kernels.h",
+        f"{prefix}_glue.h": "c_glue.h",
+        "example.c": f"c_{kind}_example.c",
+    }
+    if context["tables"]:
+        templates[f"{prefix}_tables.h"] = "c_tables.h"
+    return Sources({file: render(each, context) for file, each in templates.items()}, context)
+
+
+def car_sources(car: Vehicle, parameters: Iterable[str], prefix: str) -> Sources:
+    if car.model == "free-3d":
+        raise InputError("C and FMU exports are of the bicycle, seven-dof or fourteen-dof model.")
+    offered, road = car_parameters(car, Road()), Road()
+    usual = [name for name in USUAL_PARAMETERS if name in offered]
+    subject = subjects.car_subject(car, road, parameters or usual, wheel_torques=True)
+    if parameters:
+        record(subject)  # refuses those that cannot vary
+    subject = with_rolling(subject if parameters else usable(subject))
+    return _sources("car", subject, prefix, solver_settings(car))
+
+
+def tire_sources(tire: Tire, parameters: Iterable[str], prefix: str) -> Sources:
+    subject = subjects.tire_subject(tire, parameters or ["grip"])
+    record(subject)
+    return _sources("tire", subject, prefix, {"geometry": tire.model.geometry})
+
+
+def write_c(
+    model: Vehicle | Tire, out: str | Path, parameters: Sequence[str] = (), prefix: str = ""
+) -> list[str]:
+    """Write C99 for a car or a tire into the folder `out`, and return the files' names.
+
+    `parameters` can be changed at run time; without any, a usual few can.
+    """
+    if isinstance(model, Tire):
+        sources = tire_sources(model, parameters, prefix or "tire")
+    else:
+        sources = car_sources(model, parameters, prefix or "car")
+    with staged_folder(Path(out), model.files) as folder:
+        for name, text in sources.files.items():
+            (folder / name).write_text(text, encoding="utf-8", newline="\n")
+    return list(sources.files)

@@ -1,0 +1,72 @@
+"""Runs generated functions on each export target, for the symbolic-versus-numeric check."""
+
+import ctypes
+import subprocess
+from functools import partial
+
+import jax
+import numpy as np
+
+from roadhold.derive.codegen.verify import flat_function, generated_functions
+from roadhold.export.c.calls import CallTracer
+from roadhold.export.c.glue import Store, body
+from roadhold.export.c.kernels import Library, definition
+from roadhold.export.c.source import render
+from roadhold.export.c.syntax import Names
+from roadhold.export.casadi_target import CasadiTarget
+from roadhold.export.jax_target import jax_step
+from roadhold.runtime.compiled.graph import Level, replay
+from roadhold.runtime.compiled.tracing import trace
+from roadhold.runtime.compiled.trees import leaves
+
+jax.config.update("jax_enable_x64", True)
+STRICT_C = ["cc", "-std=c99", "-Wall", "-Wextra", "-Werror", "-pedantic"]
+
+
+def on_casadi(generated, function, points):
+    program = trace(function, (), [1] * len(points))
+    built = CasadiTarget().function("kernel", {"x": program.inputs}, "y", program.outputs)
+    return built(points).full()
+
+
+def on_jax(generated, function, points):
+    """Eagerly, and always on 32 columns, so that each operation is compiled once."""
+    program, count = trace(function, (), [1] * len(points)), points.shape[1]
+    rows = map(jax.numpy.asarray, points[:, np.arange(32) % count])
+    known = dict(zip(program.inputs, rows, strict=True))
+    found = replay(program.outputs, known, partial(jax_step, jax))
+    return np.array([np.broadcast_to(row, 32)[:count] for row in found])
+
+
+def c_runner(modules, folder):
+    """Compiles every kernel, as the C export prints it, in one translation unit."""
+    library, callers, entries = Library("all"), [], {}
+    for kernel, module in modules.items():
+        for generated in generated_functions(kernel, module).values():
+            tracer = CallTracer(library)
+            inputs = [tracer.graph.source(Level.VARIABLE) for _ in kernel.trace.sources]
+            with tracer.observing():
+                outputs = leaves(flat_function(kernel, generated)((), *inputs))
+            stores = [Store(f"out[{i}]", node) for i, node in enumerate(outputs)]
+            sources = {node: f"in[{i}]" for i, node in enumerate(inputs)}
+            name = f"call_{len(entries)}"
+            entries[generated] = name, len(outputs)
+            text = body(stores, sources, {}, Names(library.names.taken))
+            callers.append(f"void {name}(const double *in, double *out)\n{{\n{text}\n}}\n")
+    context = {"name": "all", "prefix": "all", "version": "", "structs": library.structs.values()}
+    kernels = render(
+        "c_kernels.h", context | {"kernels": map(definition, library.kernels.values())}
+    )
+    (folder / "all.c").write_text("\n".join(["#include <math.h>", kernels, *callers]), "utf-8")
+    build = [*STRICT_C, "-shared", "-fPIC", "all.c", "-o", "all.so", "-lm"]
+    subprocess.run(build, cwd=folder, check=True)
+    compiled = ctypes.CDLL(str(folder / "all.so"))
+
+    def run(generated, function, points):
+        name, size = entries[generated]
+        found = np.empty((points.shape[1], size))
+        for given, result in zip(points.T.copy(), found, strict=True):
+            getattr(compiled, name)(given.ctypes, result.ctypes)
+        return found.T
+
+    return run
