@@ -1,4 +1,7 @@
-"""Turns a vehicle's config, tires and hardpoints into the parameters that the models share."""
+"""Turns a vehicle's config, tires and hardpoints into the parameters that the models share.
+
+Exports and sensitivities run this and ladder.py on `Tracked` numbers, so neither casts to float.
+"""
 
 import math
 from dataclasses import dataclass
@@ -14,7 +17,7 @@ from roadhold.generated import contact
 from roadhold.generated.vehicle import body, carrier, driveline, springs
 from roadhold.runtime.compiled.values import Array, numbers
 from roadhold.runtime.road import Road
-from roadhold.runtime.spline import Grid, spline_through
+from roadhold.runtime.spline import Grid, Spline, spline_through
 from roadhold.runtime.suspension import Corner
 from roadhold.runtime.tires.tire import Tire
 from roadhold.runtime.vehicles import corner_tables
@@ -26,6 +29,7 @@ from roadhold.runtime.vehicles.suspension import RatesMap, TableMap
 AXLES = ("front", "rear")
 SIDES = (1.0, -1.0)
 UNLIMITED = 1e12
+_DEGREE = math.radians(1)
 _LOCK_WITHOUT_HARDPOINTS = math.radians(60)
 _STEER_SPAN = 2.0  # rad; an unsteered table must cover any steer
 
@@ -57,7 +61,7 @@ class Chassis:
     def hub_heights(self) -> Array:
         heights = []
         for i, (tire, corner) in enumerate(zip(self.tires, self.hardpoints, strict=True)):
-            camber = math.radians(self._kinematics(i).static_camber_deg)
+            camber = _DEGREE * self._kinematics(i).static_camber_deg
             lean = corner.carrier_map(0.0).inclination if corner else -camber
             geometry, load = tire.model.geometry, self.static_loads[i]
             heights.append(contact.hub_height(geometry, load, lean, tire.model.pressure).height)
@@ -135,7 +139,10 @@ class Chassis:
             for side in SIDES
         ]
         heights = np.repeat(self.hub_heights - self.value("cg_height"), 2)
-        return TableMap(spline_through(grids), heights)
+        return TableMap(self.spline(grids), heights)
+
+    def spline(self, grids: list[Grid]) -> Spline:
+        return spline_through(grids)
 
     @cached_property
     def compliance(self) -> springs.Compliance | None:
@@ -152,7 +159,7 @@ class Chassis:
 
     def _rates_map(self, axle: int, side: float) -> RatesMap:
         config, given = self.config, self._kinematics(axle)
-        radius, y = self.hub_heights[axle], side * float(self.tracks[axle]) / 2
+        radius, y = self.hub_heights[axle], side * self.tracks[axle] / 2
 
         def support_slope(name: str, anti: float, share: float) -> float:
             if anti and not share:
@@ -160,22 +167,23 @@ class Chassis:
                     f"{self.path}: {AXLES[axle]}.kinematics.{name}: this axle takes none of that "
                     "torque, so it can have no such effect."
                 )
-            return anti and SIDES[axle] * anti * self.value("cg_height") / config.wheelbase / share
+            pitching: float = SIDES[axle] * anti * self.value("cg_height") / config.wheelbase
+            return pitching / share if share else 0.0
 
         rates = carrier.Rates(
             center=(config.axle_positions[axle], y, radius - self.value("cg_height")),
             side=side,
             radius=radius,
-            camber=math.radians(given.static_camber_deg),
-            camber_gain=math.radians(given.camber_gain_deg_per_m),
-            toe=math.radians(given.static_toe_deg),
-            bump_steer=math.radians(given.bump_steer_deg_per_m),
+            camber=_DEGREE * given.static_camber_deg,
+            camber_gain=_DEGREE * given.camber_gain_deg_per_m,
+            toe=_DEGREE * given.static_toe_deg,
+            bump_steer=_DEGREE * given.bump_steer_deg_per_m,
             roll_center_height=given.roll_center_height,
             brake_slope=support_slope("anti_brake", given.anti_brake, self.shares("brakes")[axle]),
             drive_slope=support_slope("anti_drive", given.anti_drive, self.shares("drive")[axle]),
             motion_ratio=given.motion_ratio,
         )
-        ackermann = config.steering.ackermann or 0.0
+        ackermann = 0.0 if config.steering.ackermann is None else config.steering.ackermann
         return RatesMap(rates, carrier.Steering(1.0 - axle, ackermann, y / config.wheelbase))
 
     def _rates_grid(self, axle: int, side: float) -> Grid:

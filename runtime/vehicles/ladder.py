@@ -36,7 +36,7 @@ def _require(chassis: Chassis, model: str, keys: list[str], axle_keys: list[list
             "Add them, or choose a simpler model such as the bicycle."
         )
     for tire in chassis.tires:
-        if not np.isfinite(tire.model.geometry.vertical_stiffness):
+        if not tire.model.geometry.vertical_stiffness < np.inf:
             raise InputError(f"{tire.files[-1]}: the {model} model needs VERTICAL_STIFFNESS.")
     if (
         chassis.hub_heights < [0.6 * t.model.geometry.unloaded_radius for t in chassis.tires]
@@ -197,7 +197,7 @@ def _planar(chassis: Chassis, tracks: Sequence[float], roll_arms: Sequence[float
     config, (front, rear) = chassis.config, chassis.config.axle_positions
     whole = planar.Planar(
         config.mass, config.yaw_inertia, front, -rear, config.cg_height or 0.0,
-        tuple(float(track) or 1.0 for track in tracks), tuple(roll_arms),
+        tuple(track or 1.0 for track in tracks), tuple(roll_arms),
     )  # fmt: skip
     places = planar.Place(
         x=np.repeat([front, rear], 2),

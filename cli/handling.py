@@ -1,0 +1,87 @@
+"""`roadhold handling`."""
+
+from typing import Annotated
+
+import typer
+
+from roadhold.cli.running import working
+from roadhold.cli.simulate import Car, MfVersion, Out, TireOption
+from roadhold.formats.errors import InputError
+
+_LONGEST_LABEL = 40
+
+
+def handling(
+    car: Car,
+    out: Out,
+    compare: Annotated[
+        str | None, typer.Option(metavar="CAR2", help="A second car to show beside the first.")
+    ] = None,
+    changes: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--compare-set",
+            metavar="KEY=VALUE",
+            help="Compare with a second setup that has this change. Repeatable.",
+        ),
+    ] = None,
+    model: Annotated[
+        str, typer.Option(help="bicycle, seven-dof, fourteen-dof or free-3d.")
+    ] = "fourteen-dof",
+    tire: TireOption = None,
+    speed: Annotated[float, typer.Option(help="The speed of the analysis, in m/s.")] = 20.0,
+    settings: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--set",
+            metavar="KEY=VALUE",
+            help="Change a value of every setup: mass=1500, tire.grip=0.9. Repeatable.",
+        ),
+    ] = None,
+    mf_version: MfVersion = None,
+) -> None:
+    """Report a car's gradients, limit, modes and diagrams, and what would change them most."""
+    from roadhold.formats.config import parse_overrides
+    from roadhold.runtime import load_vehicle
+    from roadhold.studies.handling import analyze_handling, write_handling
+    from roadhold.studies.handling.report import summary
+
+    if out.exists() and not out.is_dir():
+        raise InputError(f"{out} is a file, but the output is a folder. Choose another name.")
+    overrides = parse_overrides(settings or [])
+    if mf_version:
+        overrides["tire.mf_version"] = mf_version
+    first = load_vehicle(car, model, tire, overrides)
+    cars = {first.name: first}
+    if compare or changes:
+        changed = overrides | parse_overrides(changes or [])
+        second = load_vehicle(compare or car, model, tire, changed)
+        label = ", ".join([*([second.name] if compare else []), *(changes or [])])
+        cars[label if label != first.name and len(label) <= _LONGEST_LABEL else "second setup"] = (
+            second
+        )
+
+    with working("Analyzing (a first run compiles the model)") as progress:
+        setups = []
+        for done, (label, each) in enumerate(cars.items()):
+
+            def report(share: float, done: int = done) -> None:
+                progress((done + share) / (len(cars) + 0.5))
+
+            setups.append(analyze_handling(each, speed, label, report))
+        files = write_handling(out, *setups)
+
+    table = summary(setups)
+    rows = [
+        [x if isinstance(x, str) else f"{x:.5g}" for x in row]
+        for row in (table.header, *table.rows)
+    ]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    print(f"Handling at {speed:g} m/s, {first.model} model\n")
+    for row in rows:
+        print("  " + "  ".join(map(str.ljust, row, widths)).rstrip())
+    print()
+    for setup in setups:
+        for notice in setup.notices:
+            print(f"note: {setup.label}: {notice}")
+    print(f"Wrote report.html and {len(files) - 1} CSV, YAML and PNG files to {out}")

@@ -1,0 +1,226 @@
+"""Follows steady motions outward from straight running, to where the acceleration stops rising.
+
+The path is followed by its arc length, so a fold is an ordinary point of it. The equations have
+corners, where a wheel lifts or a differential slips, and the path turns there or ends.
+"""
+
+import math
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+import numpy as np
+
+from roadhold.formats.errors import SimulationError
+from roadhold.runtime.compiled.values import Array
+from roadhold.runtime.vehicles.dynamics import Fault
+from roadhold.studies.handling.balance import Balance
+
+SOLVED = 1e-10  # the last Newton step, in scaled variables
+MOST_SIDESLIP = math.radians(45)
+_LONGEST_STEP = 0.25
+_MOST_STEPS = 600
+_LEVEL = 1e-7  # m/s^2 for a unit of arc length, which counts as no rise
+_SPIN_RANGE = (0.02, 3.0)  # of a wheel's rolling speed
+
+
+class End(StrEnum):
+    """Why a path ends."""
+
+    GRIP = "grip"
+    DRIVE = "drive torque or power"
+    STEER = "steering lock"
+    SIDESLIP = "sideslip of 45 deg"
+    WHEEL = "wheel lock or spin"
+    TIPPING = "tipping"
+    TRAVEL = "suspension travel"
+    UNSOLVED = "not converged"
+    REACHED = "reached"
+
+
+def end_of(fault: float) -> End:
+    return End.TIPPING if fault in (Fault.TIPPED, Fault.ROLLED_OVER) else End.TRAVEL
+
+
+class Solution(NamedTuple):
+    point: Array
+    slopes: Array  # of the residuals, along the directions that it was solved in
+    fault: float
+    withheld: float
+
+
+def newton(
+    balance: Balance, point: Array, directions: Array, across: Array | None = None, tries: int = 12
+) -> Solution | None:
+    """A root, reached along `directions`, and at a right angle to their combination `across`."""
+    extra = np.empty((0, len(directions))) if across is None else across[None]
+    padding = np.zeros(len(extra))
+    for _ in range(tries):
+        residuals, slopes, fault, withheld = (
+            x[0] for x in balance.linearized(point[None], directions)
+        )
+        try:
+            inverse = np.linalg.inv(np.vstack([slopes, extra]))
+        except np.linalg.LinAlgError:
+            return None
+        step = -inverse @ np.append(residuals, padding)
+        size = float(np.abs(step).max())
+        if size < SOLVED:
+            return Solution(point + step @ directions, slopes, fault, withheld)
+        if not size < 1e3:
+            return None
+        # At a corner no share of the step may be an improvement; the least one still crosses it.
+        for share in (1.0, 0.5, 0.25, 0.1):
+            trial = point + share * step @ directions
+            left = inverse @ np.append(balance.residuals(trial[None])[0][0], padding)
+            if np.abs(left).max() < size:
+                break
+        point = trial
+    return None
+
+
+def straight_running(balance: Balance, speed: float) -> Array:
+    directions = balance.without(("speed", "ay", "ax", "yaw_acceleration"))
+    found = newton(balance, balance.guess(speed), directions, tries=40)
+    if found is None or found.fault:
+        raise SimulationError(
+            f"{balance.car.name} cannot run straight at {speed:g} m/s: it lacks the power, the "
+            "grip or the suspension travel. Choose a lower speed."
+        )
+    return found.point
+
+
+class Station(NamedTuple):
+    """A point of a path, with its unit tangent in terms of the path's directions."""
+
+    point: Array
+    tangent: Array
+    slopes: Array
+
+
+@dataclass(frozen=True)
+class Path:
+    balance: Balance
+    directions: Array  # the first raises the acceleration by `unit`, and no other changes it
+    unit: float
+    stations: list[Station]
+    end: End
+    beyond: Station | None  # the far side of the fold or corner at which it ends
+
+    def level(self, point: Array) -> float:
+        """The size of the acceleration."""
+        return float(self.unit * point @ self.directions[0])
+
+    @property
+    def last(self) -> Array:
+        return self.stations[-1].point
+
+    @property
+    def greatest(self) -> float:
+        return self.level(self.last)
+
+    def at(self, level: float) -> Array | None:
+        """The point of this path with that acceleration, if there is one and it converges."""
+        levels = [self.level(station.point) for station in self.stations]
+        after = int(np.searchsorted(levels, level))
+        if after == len(levels):
+            return None
+        if level == levels[after]:
+            return self.stations[after].point
+        low, high = (station.point for station in self.stations[after - 1 : after + 1])
+        guess = low + (high - low) * (level - levels[after - 1]) / (
+            levels[after] - levels[after - 1]
+        )
+        found = newton(self.balance, guess, self.directions[1:], tries=30)
+        if found is None or np.linalg.norm(found.point - guess) > np.linalg.norm(high - low) + 1e-6:
+            return None
+        return found.point
+
+
+def _tangent(slopes: Array, like: Array) -> Array:
+    tangent = np.linalg.solve(np.vstack([slopes, like]), np.eye(len(like))[-1])
+    return np.asarray(tangent / np.linalg.norm(tangent))
+
+
+def _handedness(station: Station) -> float:
+    return float(np.linalg.slogdet(np.vstack([station.slopes, station.tangent]))[0])
+
+
+def _out_of_bounds(balance: Balance, found: Solution) -> End | None:
+    if found.fault:
+        return end_of(found.fault)
+    if abs(balance.read(found.point, "steer")) > balance.car.steer_lock:
+        return End.STEER
+    if abs(balance.read(found.point, "sideslip")) > MOST_SIDESLIP:
+        return End.SIDESLIP
+    spins = [0.1 * x for name, x in zip(balance.names, found.point, strict=True) if "omega" in name]
+    return None if _SPIN_RANGE[0] < min(spins) and max(spins) < _SPIN_RANGE[1] else End.WHEEL
+
+
+def _step(
+    balance: Balance, directions: Array, here: Station, length: float
+) -> tuple[Station | None, End | None]:
+    """The next station, and why the path ends before it if it does."""
+    guess = here.point + length * here.tangent @ directions
+    found = newton(balance, guess, directions, here.tangent, tries=8)
+    if found is None or np.linalg.norm(found.point - guess) > max(length / 2, 1e-3):
+        return None, End.UNSOLVED
+    there = Station(found.point, _tangent(found.slopes, here.tangent), found.slopes)
+    if found.withheld:
+        return there, End.DRIVE
+    rising = there.tangent[0] > _LEVEL and (there.point - here.point) @ directions[0] > 0
+    return there, _out_of_bounds(balance, found) or (None if rising else End.GRIP)
+
+
+def _around_corner(balance: Balance, directions: Array, here: Station, reach: float) -> Station:
+    """The same point with the tangent of the path's next leg, which keeps the path's handedness."""
+    ahead = here.point + reach * here.tangent @ directions
+    slopes = balance.linearized(ahead[None], directions).slopes[0]
+    turned = Station(ahead, np.linalg.svd(slopes)[2][-1], slopes)
+    return turned._replace(tangent=turned.tangent * _handedness(turned) * _handedness(here))
+
+
+def follow(
+    balance: Balance,
+    start: Array,
+    ax: float = 0.0,
+    ay: float = 1.0,
+    until: float = math.inf,
+    precision: float = 1e-6,
+) -> Path:
+    """From straight running at `start`, with the acceleration along the unit vector (ax, ay).
+
+    The path stops once the acceleration passes `until`. Its end is found to within `precision`
+    of arc length.
+    """
+    unit = float(balance.row("ay").sum())
+    outward = (ax * balance.row("ax") + ay * balance.row("ay")) / unit
+    directions = np.vstack([outward, balance.without(("speed", "ay", "ax", "yaw_acceleration"))])
+    slopes = balance.linearized(start[None], directions).slopes[0]
+    here = Station(start, _tangent(slopes, np.eye(len(directions))[0]), slopes)
+    stations, length, closing_in = [here], _LONGEST_STEP / 4, False
+
+    def ended(end: End, beyond: Station | None = None) -> Path:
+        return Path(balance, directions, unit, stations, end, beyond)
+
+    for _ in range(_MOST_STEPS):
+        if unit * here.point @ outward >= until:
+            return ended(End.REACHED)
+        there, end = _step(balance, directions, here, length)
+        if there and not end:
+            stations.append(here := there)
+            length = length if closing_in else min(2 * length, _LONGEST_STEP)
+            closing_in = False
+        elif length > precision:
+            length, closing_in = length / 2, True
+        elif there and end:
+            return ended(end, there)
+        else:
+            turned = _around_corner(balance, directions, here, 4 * length)
+            if turned.tangent @ here.tangent > 0.99:
+                break
+            if turned.tangent[0] <= _LEVEL:
+                [fault] = balance.residuals(turned.point[None])[1]
+                return ended(end_of(fault) if fault else End.GRIP, turned)
+            here, length = turned, 100 * precision
+    return ended(End.UNSOLVED)

@@ -1,0 +1,143 @@
+"""The exact linear model about a trim: A, B, C and D with named states, inputs and outputs."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from roadhold.formats.errors import InputError
+from roadhold.formats.locate import suggestion
+from roadhold.runtime.compiled.graph import Node
+from roadhold.runtime.compiled.values import Array, Value, pack, unpack
+from roadhold.runtime.road import Road
+from roadhold.runtime.schedule import INPUT_NAMES
+from roadhold.runtime.system import Equations, control_vector, evaluate
+from roadhold.runtime.vehicles.dynamics import CONTROL_WIDTHS, POSE, Controls
+from roadhold.runtime.vehicles.load import Vehicle
+from roadhold.studies.handling.modes import Mode, find_modes
+from roadhold.studies.handling.slopes import Differentiable
+from roadhold.studies.handling.steady import Trim, flattened, has_body, trim
+
+INPUTS = ("steer_rad", "drive_torque_nm", "brake_torque_nm")
+OUTPUTS = ("vx_mps", "vy_mps", "yaw_rate_radps", "ax_mps2", "ay_mps2")
+BODY_OUTPUTS = ("z_m", "roll_rad", "pitch_rad")
+_NUDGE = 1e-9
+_GROWING = 1e-6  # 1/s
+
+
+@dataclass(frozen=True)
+class LinearModel:
+    """dx/dt = A x + B u and y = C x + D u, for departures from `trim`, in SI units."""
+
+    A: Array = field(repr=False)
+    B: Array = field(repr=False)
+    C: Array = field(repr=False)
+    D: Array = field(repr=False)
+    states: tuple[str, ...]
+    inputs: tuple[str, ...]
+    outputs: tuple[str, ...]
+    trim: Trim
+
+    def to_scipy(self) -> Any:
+        from scipy.signal import StateSpace
+
+        return StateSpace(self.A, self.B, self.C, self.D)
+
+    @cached_property
+    def modes(self) -> list[Mode]:
+        """Slowest first, with one entry for a complex pair."""
+        return find_modes(self.A, self.states, self.trim.car)
+
+    @property
+    def is_stable(self) -> bool:
+        return bool(np.linalg.eigvals(self.A).real.max() < _GROWING)
+
+    def frequency_response(
+        self, hertz: ArrayLike, output: str = "yaw_rate_radps", input: str = "steer_rad"
+    ) -> NDArray[np.complex128]:
+        """The complex gain at each frequency."""
+        [row] = _places([output], self.outputs, "an output")
+        [column] = _places([input], self.inputs, "an input")
+        s = 2j * np.pi * np.asarray(hertz, dtype=float)[..., None, None]
+        moved = np.linalg.solve(s * np.eye(len(self.A)) - self.A, self.B[:, [column]])[..., 0]
+        return np.asarray(moved @ self.C[row] + self.D[row, column])
+
+
+def _places(names: Sequence[str], known: Sequence[str], what: str) -> list[int]:
+    for name in names:
+        if name not in known:
+            raise InputError(f"'{name}' is not {what} of this model.{suggestion(name, known)}")
+    return [known.index(name) for name in names]
+
+
+def _flat(equations: Equations, *numbers: Value) -> list[Value]:
+    """The system's function, with a single number for each input and output."""
+    widths = [4 if "{}" in name else 1 for name in equations.states] + list(CONTROL_WIDTHS)
+    given = iter(numbers)
+    inputs = [pack([next(given) for _ in range(4)]) if n > 1 else next(given) for n in widths]
+    found = evaluate(equations, *inputs, 0.0)
+    wide = [(x.width if isinstance(x, Node) else np.size(x)) > 1 for x in found]
+    return [
+        part for x, four in zip(found, wide, strict=True) for part in (unpack(x) if four else [x])
+    ]
+
+
+def linear_models(
+    trims: Sequence[Trim],
+    inputs: Sequence[str] = INPUTS,
+    outputs: Sequence[str] | None = None,
+    hold_speed: bool = False,
+    pose: bool = False,
+) -> list[LinearModel]:
+    """`linearize` for several trims of one car."""
+    car, first = trims[0].car, trims[0]
+    states, all_outputs = list(flattened(first.named_state)), list(first.outputs)
+    if outputs is None:
+        outputs = OUTPUTS + (BODY_OUTPUTS if has_body(car) else ()) + (POSE[:3] if pose else ())
+    dropped = ("cruise_integral_mps2", "distance_m", *(() if pose else POSE))
+    kept = [i for i, name in enumerate(states) if name not in dropped]
+    columns = kept + [len(states) + i for i in _places(inputs, INPUT_NAMES, "an input")]
+    rows = kept + [len(states) + 1 + i for i in _places(outputs, all_outputs, "an output")]
+
+    def point(at: Trim) -> Array:
+        # A brake has a slope only on the side where it is applied.
+        controls = Controls(at.steer, at.drive_torque, _NUDGE, imposed=hold_speed, speed=at.speed)
+        return np.append(list(flattened(at.named_state).values()), control_vector(controls))
+
+    # A trim sits on corners, such as a damper's between bump and rebound. The slopes on either
+    # side of it are averaged, which is what a small oscillation feels.
+    points = np.array([point(at) for at in trims])
+    nudge = np.zeros(points.shape[1])
+    nudge[: len(states)] = _NUDGE * np.sqrt(np.arange(len(states)) + 2.0)
+    equations = Equations(car.dynamics.in_angles(), Road(), tuple(first.named_state))
+    size = len(states) + 1 + len(all_outputs)
+    function = Differentiable(_flat, equations, len(nudge), size, "numpy")
+    both = np.vstack([points + nudge, points - nudge])
+    slopes = function.with_slopes(both, np.eye(len(nudge))[columns])[1][:, rows]
+    n, names = len(kept), (tuple(states[i] for i in kept), tuple(inputs), tuple(outputs))
+    return [
+        LinearModel(m[:n, :n], m[:n, n:], m[n:, :n], m[n:, n:], *names, at)
+        for m, at in zip((slopes[: len(trims)] + slopes[len(trims) :]) / 2, trims, strict=True)
+    ]
+
+
+def linearize(
+    car: Vehicle,
+    speed: float,
+    lateral_acceleration: float = 0.0,
+    *,
+    inputs: Sequence[str] = INPUTS,
+    outputs: Sequence[str] | None = None,
+    hold_speed: bool = False,
+    pose: bool = False,
+) -> LinearModel:
+    """The linear model about `trim(car, speed, lateral_acceleration)`.
+
+    Inputs and outputs are named as in a simulation. `hold_speed` holds the speed by an ideal
+    force, and `pose` keeps x_m, y_m and yaw_rad among the states.
+    """
+    at = trim(car, speed, lateral_acceleration)
+    return linear_models([at], inputs, outputs, hold_speed, pose)[0]

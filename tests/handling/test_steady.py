@@ -1,0 +1,155 @@
+"""Trims and limits, against the simulation and against statics."""
+
+import numpy as np
+import pytest
+from vehicles.cars import NO_AIR, G, hold, plain, shipped, wheels
+
+from roadhold.runtime import InputError, Road, Simulation, SimulationError, load_vehicle
+from roadhold.runtime.system import System, control_vector
+from roadhold.runtime.vehicles.dynamics import POSE, Controls
+from roadhold.studies.handling import steady_cornering, trim
+
+LOCKED = {"type": "locked"}
+SETUPS = {
+    "limited slip": ("sports_car", "fourteen-dof", {}),
+    "locked": ("sports_car", "fourteen-dof", {"rear.differential": LOCKED}),
+    "lifted wheel": ("hatchback", "fourteen-dof", {"rear.anti_roll_stiffness": 90000}),
+    "downforce": ("formula_student", "fourteen-dof", {}),
+    "bicycle": ("hatchback", "bicycle", {}),
+}
+
+
+def car_of(setup):
+    name, model, overrides = SETUPS[setup]
+    return load_vehicle(name, model, overrides=overrides)
+
+
+@pytest.mark.parametrize("setup", SETUPS)
+def test_a_trim_is_where_the_simulation_settles(setup):
+    car = car_of(setup)
+    turn = trim(car, 20.0, 0.95 * steady_cornering(car, 20.0).limit)
+    sim = Simulation(car, 20.0, hold="cruise")
+    sim.run(
+        {"t_s": [0, 15, 50], "steer_rad": [0, turn.steer, turn.steer], "vx_mps": [20] * 3}, 1000
+    )
+    expected = {name: x for name, x in turn.outputs.items() if name not in POSE}
+    if setup == "lifted wheel":  # which keeps whatever spin it left the road with
+        assert expected["fz_rl_n"] == 0
+        del expected["omega_rl_radps"], expected["kappa_rl"]
+    assert {name: sim.outputs[name] for name in expected} == pytest.approx(expected, 1e-6, 1e-6)
+
+
+@pytest.mark.parametrize("setup", SETUPS)
+def test_the_limit_is_what_a_slow_steer_ramp_reaches(setup):
+    car = car_of(setup)
+    turns = steady_cornering(car, 20.0)
+    assert turns.limited_by == "front grip"
+    assert all(turns.trims.values())
+    steer = turns.trims[turns.limit].steer
+    ramp = {"t_s": [0, 20, 80], "steer_rad": [0, 0.7 * steer, 1.2 * steer], "vx_mps": [20] * 3}
+    history = Simulation(car, 20.0, hold="cruise").run(ramp, 100)
+    assert history["ay_mps2"].max() == pytest.approx(turns.limit, rel=5e-4)
+    with pytest.raises(SimulationError, match=rf"its limit is {turns.limit:.3f} m/s\^2 \(grip\)"):
+        trim(car, 20.0, turns.limit + 1e-3)
+
+
+@pytest.mark.parametrize(
+    ("model", "tire"),
+    [
+        ("seven-dof", "linear_passenger"),
+        ("fourteen-dof", "mf96_passenger"),
+        ("free-3d", "brush_passenger"),
+        ("bicycle", "lugre_passenger"),
+        ("fourteen-dof", "carcass_passenger"),
+    ],
+)
+def test_every_rate_vanishes_at_a_trim(model, tire):
+    car = load_vehicle("hatchback", model, tire, backend="numpy")
+    turn = trim(car, 20.0, -1.5)
+    system = System(car.dynamics, Road(), "numpy")
+    state = np.array([turn.state[name] for name in system.states])
+    rates = system(state, control_vector(Controls(turn.steer, turn.drive_torque))).rates
+    moving = {name for name, rate in zip(system.states, rates, strict=True) if abs(rate) > 1e-8}
+    assert all(name in POSE or name.startswith("quaternion") for name in moving)
+    assert turn.outputs["ay_mps2"] == pytest.approx(-1.5)
+
+
+def test_a_right_turn_mirrors_a_left_one():
+    left, right = (trim(shipped(), 25.0, ay) for ay in (7.0, -7.0))
+    assert (right.steer, right.roll) == pytest.approx((-left.steer, -left.roll))
+    assert wheels(right.outputs, "fz_{}_n") == pytest.approx(
+        wheels(left.outputs, "fz_{}_n")[[1, 0, 3, 2]]
+    )
+
+
+def test_a_simulation_stays_at_a_trim():
+    turn = trim(shipped(), 20.0, 5.0)
+    sim = Simulation(shipped(), 20.0)
+    sim.state = turn.state
+    history = hold(sim, 1.0, steer_rad=turn.steer, drive_torque_nm=turn.drive_torque)
+    np.testing.assert_allclose(history["ay_mps2"], 5.0, rtol=1e-8)
+
+
+def test_the_roll_gradient_of_a_body_on_springs_and_tires_in_series():
+    light = {f"{axle}__unsprung_mass": 0.5 for axle in ("front", "rear")}
+    level = {f"{axle}__kinematics": {} for axle in ("front", "rear")}
+    still = {f"{axle}__wheel_inertia": 0.01 for axle in ("front", "rear")}
+    car = plain(**light, **level, **still)
+    config, tire = car.config, car.tires[0].model.geometry.vertical_stiffness
+    stiffness = sum(
+        1 / (1 / (x.spring_rate * x.track**2 / 2 + x.anti_roll_stiffness) + 2 / (tire * x.track**2))
+        for x in config.axles
+    )
+    leaning = config.mass * config.cg_height
+    gradient = steady_cornering(car, 20.0, between=(0.0, 0.5)).roll_gradient
+    assert gradient == pytest.approx(leaning / (stiffness - leaning * G), rel=0.01)
+
+
+def test_a_planar_model_has_no_roll():
+    assert steady_cornering(shipped("hatchback", "bicycle"), 20.0).roll_gradient is None
+    assert trim(shipped("hatchback", "bicycle"), 20.0, 3.0).roll is None
+
+
+def test_a_tall_car_tips_when_its_inner_wheels_unload():
+    tall = NO_AIR | {"cg_height": 1.1, "front.anti_roll_stiffness": 5e3}
+    tall |= {"front.differential": LOCKED}
+    turns = steady_cornering(load_vehicle("hatchback", overrides=tall), 20.0)
+    assert turns.limited_by == "tipping"
+    assert wheels(turns.trims[turns.limit].outputs, "fz_{}_n")[::2].max() < 0.1
+    assert 0.7 < turns.limit / (G * 1.55 / 2 / 1.1) < 1  # roll moves the weight outward
+
+
+@pytest.mark.parametrize(
+    ("name", "overrides", "speed", "cause"),
+    [
+        ("sports_car", {}, 6.0, "steering lock"),
+        ("formula_student", {}, 42.0, "drive torque or power"),
+        ("sports_car", {"rear.tire.grip": 0.8}, 20.0, "rear grip"),
+    ],
+)
+def test_the_limit_names_its_cause(name, overrides, speed, cause):
+    car = load_vehicle(name, overrides=overrides)
+    turns = steady_cornering(car, speed)
+    last = turns.trims[turns.limit]
+    assert turns.limited_by == cause
+    if cause == "steering lock":
+        assert last.steer == pytest.approx(car.steer_lock, rel=1e-5)
+    elif cause != "rear grip":
+        power = last.drive_torque * wheels(last.outputs, "omega_{}_radps")[2:].mean()
+        assert power == pytest.approx(car.config.drive.max_power, rel=1e-3)
+
+
+def test_a_gradient_beyond_the_limit_is_missing():
+    turns = steady_cornering(load_vehicle("hatchback", overrides={"tire.grip": 0.3}), 20.0)
+    assert turns.limit < 4
+    assert turns.understeer_gradient is None
+
+
+def test_impossible_requests_are_refused():
+    for speed in (0.0, 500.0, float("nan")):
+        with pytest.raises(InputError, match="speed is in m/s"):
+            trim(shipped(), speed)
+    with pytest.raises(InputError, match="finite"):
+        trim(shipped(), 20.0, float("inf"))
+    with pytest.raises(SimulationError, match="cannot run straight"):
+        trim(shipped("hatchback"), 90.0)
