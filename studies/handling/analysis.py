@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from roadhold.runtime.compiled.values import Array
 from roadhold.runtime.road import Road
 from roadhold.runtime.schedule import SPEED_LIMIT
 from roadhold.runtime.vehicles import measured_range
@@ -18,7 +19,7 @@ from roadhold.studies.handling.continuation import End
 from roadhold.studies.handling.envelope import Envelope, ggv_envelope
 from roadhold.studies.handling.linear import LinearModel, linear_models
 from roadhold.studies.handling.sensitivity import Sensitivities, sensitivities_of
-from roadhold.studies.handling.steady import Cornering, has_body, steady_cornering
+from roadhold.studies.handling.steady import Cornering, Trim, has_body, steady_cornering
 from roadhold.studies.handling.yaw_moment import YawMomentDiagram, yaw_moment_diagram
 
 G = -float(Road().gravity()[2])
@@ -82,10 +83,16 @@ class Handling:
                 f"With the steer held, the car is unstable from {self.unstable_from:.2f} m/s^2. "
                 "Steady turns beyond that need a driver's corrections."
             )
-        if any(axle.differential.preload for axle in self.car.config.axles):
+        preloaded = any(axle.differential.preload for axle in self.car.config.axles)
+        if preloaded and self.car.model != "bicycle":
             notices.append(
                 "A preloaded differential is locked for small motions about straight running, "
                 "which lowers the yaw gain there."
+            )
+        if self._breaks_away:
+            notices.append(
+                "A limited-slip differential starts to slip within the range of the gradients, so "
+                "they mix its locked and its slipping behavior."
             )
         counts = {
             "steady turns": sum(trim is None for trim in self.cornering.trims.values()),
@@ -97,6 +104,17 @@ class Handling:
             for what, count in counts.items()
             if count
         ]
+
+    @property
+    def _breaks_away(self) -> bool:
+        def locked(point: Array) -> list[bool]:
+            spin = Trim.at(self.cornering.path.balance, point).outputs
+            return [
+                math.isclose(spin[f"omega_{x}l_radps"], spin[f"omega_{x}r_radps"]) for x in "fr"
+            ]
+
+        chord = self.cornering.chord
+        return chord is not None and locked(chord[0]) != locked(chord[1])
 
     @property
     def _no_body(self) -> str:
@@ -169,7 +187,7 @@ class Handling:
         for name in _RIDE_MODES:
             modes = [x for x in self.linear[0.0].modes if x.name == name and x.oscillates]
             mode = max(modes, key=lambda x: x.share, default=None)
-            key, label, missing = name.replace(" ", "_"), name.capitalize(), "no such oscillation"
+            key, label, missing = name.replace(" ", "_"), name.capitalize(), "does not oscillate"
             yield Figure(f"{key}_hz", f"{label} frequency", "Hz", mode and mode.frequency, missing)
             damping = mode and mode.damping_ratio
             yield Figure(f"{key}_damping_ratio", f"{label} damping ratio", "", damping, missing)

@@ -41,6 +41,8 @@ class Parameter(NamedTuple):
 
 
 def _parameter(key: str, group: Group, value: float) -> Parameter:
+    if key.endswith("_share") and value == 1:
+        return Parameter(key, group, value, -0.01, "-0.01")
     steps = (step for endings, step in _STEPS.items() if group != "tires" and key.endswith(endings))
     return Parameter(key, group, float(value), *next(steps, (value / 100, "+1%")))
 

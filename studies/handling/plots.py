@@ -1,6 +1,7 @@
 """The report's figures. Each takes one setup, or two to compare."""
 
 from collections.abc import Sequence
+from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +15,6 @@ from roadhold.studies.plotting import COLORS, figure
 
 BARS = 10
 _AY = "Lateral acceleration [m/s²]"
-_LINES_DRAWN = 21  # of each family in a yaw-moment diagram
 
 
 def _legend(panel: Any, **options: Any) -> None:
@@ -48,8 +48,8 @@ def cornering(path: Path, setups: Sequence[Handling]) -> None:
                 named = {"label": axle} if setup is setups[0] else {}
                 panels[-1].plot(ay, columns[f"fz_{axle[0]}l_n"], style, color=color, **named)
         panels[-1].set(xlabel=_AY, ylabel="Load on the inner wheel [N]", ylim=(0, None))
-        _legend(panels[0])
-        _legend(panels[-1])
+        _legend(panels[0], fontsize=8)
+        _legend(panels[-1], fontsize=8)
 
 
 def frequency_response(path: Path, setups: Sequence[Handling]) -> None:
@@ -86,9 +86,8 @@ def yaw_moment(path: Path, setups: Sequence[Handling]) -> None:
             ay, moment = d.lateral_acceleration, d.yaw_moment
             families = ("steer", d.steers, ay, moment), ("sideslip", d.sideslips, ay.T, moment.T)
             for (name, angles, x, y), color in zip(families, COLORS, strict=False):
-                every = max(len(angles) // (_LINES_DRAWN - 1), 1)
-                panel.plot(x[:, ::every], y[:, ::every], color=color, linewidth=0.6)
-                spacing = np.degrees(angles[every] - angles[0])
+                panel.plot(x, y, color=color, linewidth=0.45)
+                spacing = np.degrees(angles[1] - angles[0])
                 label = f"constant {name}: zero, and every {spacing:.1f}°"
                 middle = len(angles) // 2
                 panel.plot(x[:, middle], y[:, middle], color=color, linewidth=2, label=label)
@@ -107,7 +106,7 @@ def yaw_moment(path: Path, setups: Sequence[Handling]) -> None:
 
 
 def ggv(path: Path, setups: Sequence[Handling]) -> None:
-    with figure(path, "g-g-v envelope", panel=(8.4, 5.2)) as [panel]:
+    with figure(path, "g-g-v envelope", panel=(9.0, 4.8)) as [panel]:
         for setup, style in zip(setups, ("-", "--"), strict=False):
             e = setup.envelope
             for speed, ax, ay, color in zip(e.speeds, e.ax, e.ay, COLORS, strict=False):
@@ -118,17 +117,21 @@ def ggv(path: Path, setups: Sequence[Handling]) -> None:
         _legend(panel, loc="upper left", bbox_to_anchor=(1.02, 1))
 
 
-def sensitivities(path: Path, setup: Handling, name: str) -> None:
-    title, _, unit, scale = tables.FIGURES[name]
-    ranked = {group: setup.sensitivities.ranked(name, group)[:BARS] for group in GROUPS}
-    ranked = {group: effects for group, effects in ranked.items() if effects}
-    with figure(path, f"{title} of {setup.label}", 1, len(ranked), (4.6, 3.0)) as panels:
-        for panel, (group, effects) in zip(panels, ranked.items(), strict=True):
+def sensitivities(path: Path, setups: Sequence[Handling]) -> None:
+    """Of the first setup: a row for each figure, and a column for each group of values."""
+    found = setups[0].sensitivities
+    groups = [group for group in GROUPS if any(p.group == group for p in found.parameters)]
+    heading = f"What changes {setups[0].label} most"
+    with figure(path, heading, len(found.slopes), len(groups), (4.6, 2.9)) as panels:
+        for panel, (name, group) in zip(panels, product(found.slopes, groups), strict=True):
+            title, _, unit, scale = tables.FIGURES[name]
+            effects = found.ranked(name, group)[:BARS]
             changes = [scale * effect.change for effect in effects]
             labels = [f"{e.parameter.label}  {e.parameter.step_label}" for e in effects]
             panel.barh(labels, changes, color=[COLORS[change < 0] for change in changes])
             panel.axvline(0, color="black", linewidth=0.8)
-            panel.set(title=group.capitalize(), xlabel=f"Change [{unit}]", axisbelow=True)
+            panel.set(xlabel=f"Change [{unit}]", axisbelow=True)
+            panel.set_title(f"{title}: {group}", loc="right")
             panel.invert_yaxis()
             panel.grid(axis="y", visible=False)
             panel.locator_params(axis="x", nbins=3)

@@ -36,18 +36,7 @@ def summary(setups: Sequence[Handling]) -> Table:
     return Table(["Figure", "Unit", *labels, *(["Change"] if len(setups) == 2 else [])], rows)
 
 
-def _image(path: Path, description: str) -> Image:
-    return Image(path.read_bytes(), description)
-
-
-def _sensitivities(folder: Path, setup: Handling) -> Iterator[Block]:
-    yield Heading("What should I change?")
-    yield (
-        f"The change of each figure of {setup.label} for one small step of one value, with all "
-        "others held. These are exact slopes, so they hold for small changes; check a large one "
-        "with --compare-set. A step of 1% scales the value away from zero. Hardpoints are those of "
-        "the left wheel (x forward, y outboard, z up), and both sides move together."
-    )
+def _rankings(setup: Handling) -> Iterator[Block]:
     for name, (title, _, unit, scale) in tables.FIGURES.items():
         if name not in setup.sensitivities.slopes:
             [figure] = [x for x in setup.figures if x.key.startswith(f"{name}_")]
@@ -55,8 +44,6 @@ def _sensitivities(folder: Path, setup: Handling) -> Iterator[Block]:
             cause = figure.missing if figure.value is None else bound
             yield f"{title}: no sensitivities ({cause})."
             continue
-        plots.sensitivities(path := folder / f"sensitivity_{name}.png", setup, name)
-        yield _image(path, f"The values that change the {title.lower()} most")
         rows: list[Sequence[str | float]] = [
             [e.parameter.key, e.parameter.value, e.parameter.step_label, scale * e.change]
             for e in setup.sensitivities.ranked(name)[:_RANKED_ROWS]
@@ -78,7 +65,7 @@ def _modes(setup: Handling) -> Table:
 def _blocks(folder: Path, setups: Sequence[Handling]) -> Iterator[Block]:
     def plotted(name: str, description: str) -> Image:
         getattr(plots, name)(path := folder / f"{name}.png", setups)
-        return _image(path, description)
+        return Image(path.read_bytes(), description)
 
     turns = setups[0].cornering
     for setup in setups:
@@ -94,7 +81,16 @@ def _blocks(folder: Path, setups: Sequence[Handling]) -> Iterator[Block]:
         "the steer held."
     )
     yield plotted("cornering", "Steer, sideslip, roll and wheel loads over lateral acceleration")
-    yield from _sensitivities(folder, setups[0])
+    yield Heading("What should I change?")
+    yield (
+        f"The change of each figure of {setups[0].label} for one small step of one value, with "
+        "all others held. These are exact slopes, so they hold for small changes; check a large "
+        "one with --compare-set. A step of 1% scales the value away from zero. Hardpoints are "
+        "those of the left wheel (x forward, y outboard, z up), and both sides move together."
+    )
+    if setups[0].sensitivities.slopes:
+        yield plotted("sensitivities", "The values that change each figure most")
+    yield from _rankings(setups[0])
     yield Heading("Frequency response and modes")
     yield (
         f"For small motions about straight running and about a turn at {TURN:g} m/s², with the "

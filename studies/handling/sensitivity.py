@@ -46,7 +46,9 @@ class Sensitivities:
                 f"'{figure}' is not among this car's figures: {', '.join(self.slopes)}."
             )
         pairs = zip(self.parameters, self.slopes[figure].tolist(), strict=True)
-        effects = [Effect(p, x, x * p.step) for p, x in pairs if x and group in (None, p.group)]
+        effects = [
+            Effect(p, x, x * p.step) for p, x in pairs if x * p.step and group in (None, p.group)
+        ]
         return sorted(effects, key=lambda effect: -abs(effect.change))
 
 

@@ -52,10 +52,6 @@ class YawMomentDiagram:
         return float(self.yaw_moment.flat[self._peak])
 
     @property
-    def greatest_moment(self) -> float:
-        return float(np.nanmax(self.yaw_moment))
-
-    @property
     def trimmed_acceleration(self) -> float | None:
         """The greatest acceleration at which a line of the diagram crosses zero moment."""
         crossings = []

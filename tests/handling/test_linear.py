@@ -80,6 +80,7 @@ def test_ride_and_hop_are_those_of_a_quarter_car():
     # Equal axles, and a pitch inertia at which they bounce independently.
     mass, unsprung, spring, half = 1350.0, 40.0, 30000.0, 2.65 / 2
     axle = {"spring_rate": spring, "unsprung_mass": unsprung, "damping": 0, "rebound_damping": 0}
+    axle["kinematics"] = {}  # no roll center, so the wheels rise without scrubbing
     overrides = {f"{end}__{key}": x for end in ("front", "rear") for key, x in axle.items()}
     sprung = mass / 4 - unsprung
     car = plain(cg_to_front_axle=half, sprung_pitch_inertia=4 * sprung * half**2, **overrides)

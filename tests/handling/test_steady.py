@@ -33,9 +33,10 @@ def test_a_trim_is_where_the_simulation_settles(setup):
         {"t_s": [0, 15, 50], "steer_rad": [0, turn.steer, turn.steer], "vx_mps": [20] * 3}, 1000
     )
     expected = {name: x for name, x in turn.outputs.items() if name not in POSE}
-    if setup == "lifted wheel":  # which keeps whatever spin it left the road with
+    if setup == "lifted wheel":  # which keeps whatever spin it has, and is a gyroscope
         assert expected["fz_rl_n"] == 0
-        del expected["omega_rl_radps"], expected["kappa_rl"]
+        sim.state = {"omega_rl_radps": expected["omega_rl_radps"]}
+        sim.step(turn.steer, speed=20.0, steps=20000)
     assert {name: sim.outputs[name] for name in expected} == pytest.approx(expected, 1e-6, 1e-6)
 
 
