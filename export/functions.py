@@ -25,6 +25,7 @@ from roadhold.runtime.vehicles.dynamics import flat_names
 from roadhold.runtime.vehicles.load import Vehicle
 
 LONGEST_REDUCED_STEP = 0.05  # s; a longer one is divided
+_WITHOUT_MARGIN = 0.92  # `Simulation` stays a tenth short of the step that turns unstable
 
 
 class Target(Protocol):
@@ -155,7 +156,13 @@ class CarFunctions(_Functions):
                 car, road = car_with(self._car, self._road, values)
             except ValueError as error:
                 raise InputError(str(error)) from None
-            state = Simulation(car, speed, road=road).state
+            sim = Simulation(car, speed, max(_WITHOUT_MARGIN * self.dt, 1e-7), road=road)
+            if sim.substeps > self.substeps:
+                raise InputError(
+                    "these parameters make the car too stiff for the steps that its files needed. "
+                    f"Export it with a dt of {self.dt / (sim.substeps + 1):.2g} s or less."
+                )
+            state = sim.state
         return np.array([state[name] for name in self.states])
 
     def _checked(self, p: ArrayLike) -> dict[str, float]:

@@ -21,6 +21,7 @@ from export_support import (
 from generator.exported import STRICT_C
 from typer.testing import CliRunner
 
+from roadhold.cli import regenerate
 from roadhold.cli.export import app
 from roadhold.export import write_c
 from roadhold.formats.locate import shipped
@@ -136,6 +137,37 @@ def test_the_tire_example_runs_and_the_name_stays_text(tmp_path):
     np.testing.assert_allclose(
         fy, tire.forces(tire.model.geometry.nominal_load, 0, alpha).fy, 1e-10
     )
+
+
+OWN_LAW = """from roadhold.derive.codegen import *
+
+@parameters
+class P:
+    long = positive("N", "stiffness */ along x", 6e4)
+    μ = positive("furlong", "friction", 1.0)
+
+def forces(p: P, fz, kappa, tan_alpha):
+    floor = named("floor", p.μ * fz + 1)
+    least = named("least", floor / norm(floor, p.long * kappa, p.long * tan_alpha))
+    return {"fx": least * p.long * kappa, "fy": -least * p.long * tan_alpha}
+"""
+
+
+def test_a_users_law_with_names_that_c_reserves_on_one_axle(tmp_path):
+    (tmp_path / "law.py").write_text(OWN_LAW, encoding="utf-8")
+    options = [str(tmp_path / "law.py"), "--out", str(tmp_path / "laws")]
+    assert CliRunner().invoke(regenerate.app, options, catch_exceptions=False).exit_code == 0
+    tire = tmp_path / "own.yaml"
+    tire.write_text("law: laws/law.py\nunloaded_radius: 0.32\nvertical_stiffness: 2.0e+5\n")
+    car = load_vehicle("hatchback", overrides={"rear.tire": str(tire)}, backend="numpy")
+    write_c(car, tmp_path, ["rear.tire.μ", "rear.tire.long"])
+    c, sim = Compiled(tmp_path, "car"), Simulation(car, SPEED)
+    x, u = np.zeros(len(sim.state)), np.r_[0.1, np.zeros(10)]
+    assert c("configure", None) == c("start", SPEED, x) == 0
+    for _ in range(30):
+        assert c("step", x, u, sim.dt) == 0
+    sim.step(0.1, steps=30)
+    np.testing.assert_allclose(x, list(sim.state.values()), 1e-8, 1e-11)
 
 
 def test_refusals_write_nothing(tmp_path):

@@ -96,6 +96,13 @@ def test_values_that_would_need_another_model_are_flagged():
         model.start(10.0, [-1, 2150])
 
 
+def test_a_start_is_refused_where_the_step_would_be_unstable():
+    model = casadi_car(car_of("bicycle"), ["front.wheel_inertia"], dt=0.01)
+    assert model.start(10.0, 0.95 * model.p)[model.states.index("vx_mps")] == pytest.approx(10)
+    with pytest.raises(InputError, match="too stiff"):
+        model.start(10.0, 0.1 * model.p)
+
+
 @pytest.mark.parametrize(
     ("level", "names", "message"),
     [

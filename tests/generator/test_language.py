@@ -3,6 +3,7 @@ from types import ModuleType
 import numpy as np
 import pytest
 import sympy as sp
+from generator import exported
 from generator import toy_derivation as toy
 
 from roadhold.derive import codegen as cg
@@ -13,6 +14,7 @@ from roadhold.derive.codegen.render import render_module
 from roadhold.derive.codegen.verify import check_kernel
 from roadhold.runtime.compiled.calls import BACKENDS, Pointwise
 from roadhold.runtime.compiled.derivatives import tangents
+from roadhold.runtime.tires.user_module import module_of
 
 
 def module_from(text):
@@ -35,6 +37,15 @@ def generated(text):
 @pytest.mark.parametrize("kernel", kernels_of(toy), ids=lambda kernel: kernel.name)
 def test_every_construct_matches_its_expression(kernel, generated, backend):
     check_kernel(kernel, generated, backend)
+
+
+def test_every_construct_on_the_export_targets(text, tmp_path):
+    (tmp_path / "toy.py").write_text(text, encoding="utf-8")
+    module = module_of(text, tmp_path / "toy.py")
+    on_c = exported.c_runner(dict.fromkeys(kernels_of(toy), module), tmp_path)
+    for kernel in kernels_of(toy):
+        for target in (on_c, exported.on_casadi, exported.on_jax):
+            check_kernel(kernel, module, target)
 
 
 def test_the_check_notices_wrong_code(text):
