@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from roadhold.formats.errors import InputError, RoadholdError, SimulationError
+    from roadhold.runtime.batch import Batch
     from roadhold.runtime.road import Road, make_road
     from roadhold.runtime.simulation import Simulation
     from roadhold.runtime.suspension import Corner, load_suspension
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from roadhold.runtime.vehicles.load import Vehicle, load_vehicle
 
 __all__ = [
+    "Batch",
     "ContactInput",
     "Corner",
     "InputError",
@@ -37,6 +39,7 @@ __all__ = [
 
 _HOMES = {
     "formats.errors": ("InputError", "RoadholdError", "SimulationError"),
+    "runtime.batch": ("Batch",),
     "runtime.road": ("Road", "make_road"),
     "runtime.simulation": ("Simulation",),
     "runtime.suspension": ("Corner", "load_suspension"),

@@ -7,6 +7,7 @@ import numpy as np
 
 from roadhold.formats.errors import SimulationError
 from roadhold.runtime.compiled.values import Array
+from roadhold.runtime.memo import by_identity
 from roadhold.runtime.system import System, control_vector
 from roadhold.runtime.vehicles.dynamics import POSE, Controls, is_speed
 from roadhold.runtime.vehicles.load import Vehicle
@@ -16,32 +17,46 @@ SOLVED = 1e-7  # of every rate, in SI
 HOLDING_TORQUE = 1e9  # N m
 STABLE_STEP = 2.5  # times the fastest mode; the method's own limit is 2.78
 FASTEST_SLIDING_LAG = 1e3  # 1/s, which no standing or rolling state shows
+_LAST_STEP = 1e-11
 _SIDEWAYS = {"vy_mps": ("v_mps", "vy_mps"), "yaw_rate_radps": ("r_radps", "yaw_rate_radps")}
 
 
 def _slopes(function: Callable[[Array], Array], x: Array) -> Array:
-    """Differences only steer the search and size the step; no result carries their error."""
-    nudges, here = NUDGE * np.maximum(np.abs(x), 1), function(x)
-    return np.transpose([function(x + row) - here for row in np.diag(nudges)]) / nudges
+    """Differences only steer the search and size the step; no result carries their error.
+
+    `function` has a row for each row that it is given, as has every residual in this file.
+    """
+    nudges = NUDGE * np.maximum(np.abs(x), 1)
+    found = function(np.vstack([x, x + np.diag(nudges)]))
+    return np.asarray((found[1:] - found[0]).T / nudges)
+
+
+def _least_norm(slopes: Array, residual: Array) -> Array:
+    """By pivoted QR. An SVD this small is slower, and far slower when its threads must wait."""
+    from scipy.linalg import lstsq
+
+    scales = np.maximum(np.abs(slopes).max(axis=1), 1e-3)
+    scaled = slopes / scales[:, None], residual / scales
+    return lstsq(*scaled, 1e-10, check_finite=False, lapack_driver="gelsy")[0]
 
 
 def _newton(residual: Callable[[Array], Array], x: Array) -> Array | None:
     """A root, by least-norm Newton steps that are halved until they bring it closer."""
+    [miss] = residual(x[None])
     for _ in range(60):
         slopes = _slopes(residual, x)
-        scales = np.maximum(np.abs(slopes).max(axis=1), 1e-3)
-        inverse = np.linalg.pinv(slopes / scales[:, None], 1e-10) / scales
-        step = -inverse @ residual(x)
+        step = -_least_norm(slopes, miss)
         size = np.linalg.norm(step)
-        for share in 0.5 ** np.arange(12):
-            if np.linalg.norm(inverse @ residual(x + share * step)) < size * (1 - share / 4):
-                x = x + share * step
+        for share in 0.5 ** np.arange(12 if size > _LAST_STEP else 1):
+            [trial] = residual((x + share * step)[None])
+            if np.linalg.norm(_least_norm(slopes, trial)) < size * (1 - share / 4):
+                x, miss = x + share * step, trial
                 break
         else:
             break
-        if size < 1e-11:
+        if size < _LAST_STEP:
             break
-    return x if np.abs(residual(x)).max() < SOLVED else None
+    return x if np.abs(miss).max() < SOLVED else None
 
 
 def _solve(
@@ -51,13 +66,13 @@ def _solve(
     extra: int = 0,
 ) -> Array | None:
     def filled(x: Array) -> Array:
-        state = guess.copy()
-        state[unknown] = x[: len(unknown)]
-        return state
+        states = np.repeat(guess[None], len(x), axis=0)
+        states[:, unknown] = x[:, : len(unknown)]
+        return states
 
     start = np.concatenate([guess[unknown], np.zeros(extra)])
-    found = _newton(lambda x: residual(filled(x), x[len(unknown) :]), start)
-    return None if found is None else filled(found)
+    found = _newton(lambda x: residual(filled(x), x[:, len(unknown) :]), start)
+    return None if found is None else filled(found[None])[0]
 
 
 def moving(system: System, guess: Array, controls: Controls, targets: Mapping[str, float]) -> Array:
@@ -74,10 +89,10 @@ def moving(system: System, guess: Array, controls: Controls, targets: Mapping[st
     pinned = {name: x for name, x in targets.items() if name != "vx_mps" or not held}
     places, vector = [system.outputs.index(name) for name in pinned], control_vector(controls)
 
-    def residual(state: Array, acceleration: Array) -> Array:
-        rates, _, outputs = system(state, vector)
-        rates = rates - acceleration.sum() * speeds * state
-        return np.concatenate([rates[balanced], outputs[places] - list(pinned.values())])
+    def residual(states: Array, acceleration: Array) -> Array:
+        rates, outputs = system.each(states, vector)
+        rates = rates - acceleration.sum(axis=1, keepdims=True) * speeds * states
+        return np.hstack([rates[:, balanced], outputs[:, places] - list(pinned.values())])
 
     state = _solve(guess, settling, residual, extra=0 if held else 1)
     reached = system.outputs.index("vx_mps")
@@ -101,13 +116,14 @@ def standing(system: System, guess: Array, steer: float, front_share: float) -> 
     fx, fy = (system.outputs.index(f"{name}_fl_n") for name in ("fx", "fy"))
     four_wheels = "omega_fl_radps" in system.states
 
-    def residual(state: Array, _: Array) -> Array:
+    def residual(states: Array, _: Array) -> Array:
         # Four braked tires could hold any stress among themselves; choose none.
-        rates, _code, outputs = system(state, vector)
-        x, y = outputs[fx : fx + 4].reshape(2, 2), outputs[fy : fy + 4].reshape(2, 2)
-        split = (1 - front_share) * x[0].sum() - front_share * x[1].sum()
-        stress = np.array([split, *(np.diff([x, y]).ravel() if four_wheels else [])])
-        return np.concatenate([rates, 1e-3 * stress])
+        rates, outputs = system.each(states, vector)
+        x, y = (outputs[:, first : first + 4].T for first in (fx, fy))
+        stress = [(1 - front_share) * (x[0] + x[1]) - front_share * (x[2] + x[3])]
+        if four_wheels:
+            stress += [x[1] - x[0], x[3] - x[2], y[1] - y[0], y[3] - y[2]]
+        return np.hstack([rates, 1e-3 * np.transpose(stress)])
 
     return _solve(guess, unknown, residual)
 
@@ -116,9 +132,8 @@ def start_state(
     vehicle: Vehicle, system: System, controls: Controls, initial: Mapping[str, float]
 ) -> Array:
     """A state for `system` in equilibrium, with the values in `initial`, which has vx_mps."""
-    dynamics, road, speed = vehicle.dynamics.in_angles(), system.equations.road, initial["vx_mps"]
-    level = replace(road, relief=0.0)
-    solver = System(dynamics, level, vehicle.backend)
+    solver, road, speed = system.on_plane(), system.equations.road, initial["vx_mps"]
+    dynamics, level = solver.equations.dynamics, solver.equations.road
     guess = solver.vector(dynamics.rolling(speed) | {k: initial[k] for k in POSE if k in initial})
     if speed:
         targets = {name: initial[name] for name in ("vx_mps", *_SIDEWAYS) if name in initial}
@@ -139,11 +154,12 @@ def start_state(
     return system.vector(vehicle.dynamics.placed(road, solver.named(state)))
 
 
+@by_identity
 def longest_stable_step(system: System) -> float:
     """From the fastest mode in any of the states where the model is stiffest."""
     vector = control_vector(Controls(brake_torque=HOLDING_TORQUE))
     fastest = FASTEST_SLIDING_LAG
     for state in system.equations.dynamics.stiffest_states():
-        slopes = _slopes(lambda x: system(x, vector).rates, system.vector(state))
+        slopes = _slopes(lambda x: system.each(x, vector)[0], system.vector(state))
         fastest = max(fastest, float(np.abs(np.linalg.eigvals(slopes)).max()))
     return STABLE_STEP / fastest

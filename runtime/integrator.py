@@ -4,6 +4,7 @@ The model is called by address, so this compiled loop serves every model and nev
 """
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import numba
@@ -13,9 +14,14 @@ from numba.extending import intrinsic, overload, register_jitable
 from numpy.typing import NDArray
 
 Array = NDArray[np.float64]
+Places = NDArray[np.intp]
 DIVERGED = 1  # the first fault code
 STAGE_TIMES = (0.0, 0.5, 0.5, 1.0)
 WEIGHTS = (1 / 6, 1 / 3, 1 / 3, 1 / 6)
+
+# A car's row holds its states, its latest controls, and then these. Up to STEP it is what the
+# model reads. FAULT is 0 while the car runs, and STOPPED_AT counts steps from time zero.
+SPEED, SPEED_RATE, STEP, FAULT, STOPPED_AT, FLAGS = range(-6, 0)
 
 
 def _evaluate(model: Any, constants: Array, tables: Array, given: Array, found: Array) -> None:
@@ -44,79 +50,148 @@ def _evaluate_compiled(model, constants, tables, given, found) -> Callable[..., 
 
 
 @register_jitable
-def _interpolate(schedule: Array, row: int, time: float, controls: Array) -> int:
-    """Controls at a time, from rows of (time, controls), searching on from `row`. Ends are held."""
-    last = len(schedule) - 1
-    while row < last and schedule[row + 1, 0] <= time:
-        row += 1
-    after, share = min(row + 1, last), 0.0
-    if after > row and time > schedule[row, 0]:
-        share = (time - schedule[row, 0]) / (schedule[after, 0] - schedule[row, 0])
-    for i in range(1, schedule.shape[1]):
-        controls[i - 1] = schedule[row, i] + share * (schedule[after, i] - schedule[row, i])
-    return row
+def _interpolate(times: Array, after: int, time: float) -> tuple[int, int, float]:
+    """The rows around a time, searching on from `after`, and its place between them."""
+    while after < len(times) and times[after] <= time:
+        after += 1
+    if after == 0 or after == len(times):  # the ends are held
+        return after, max(after - 1, 0), 0.0
+    return after, after - 1, (time - times[after - 1]) / (times[after] - times[after - 1])
 
 
 def integrate(
     model: Any,
     constants: Array,
     tables: Array,
-    state: Array,
+    cars: Places,
+    rows: Array,
     work: Array,
-    schedule: Array,
-    split: NDArray[np.intp],
-    record: Array,
-    start: float,
-    h: float,
+    split: Places,
+    size: int,
+    outputs: int,
+    first: int,
     count: int,
-    record_every: int,
-) -> tuple[int, int, int]:
-    """Take `count` steps of h in place. Return the steps taken, a fault code or 0, and flags.
+    times: Array,
+    columns: Places,
+    inputs: Array,
+    channels: Places,
+    record: Array,
+    origin: int,
+    every: int,
+) -> bool:
+    """Take the steps from `first` to `first + count` in place. Return whether all cars still run.
 
-    The layout of the model's vectors is that of `system.evaluate`. The schedule's last column is a
-    speed, whose rate follows it among the controls. `split` lists the states that the model
-    advances itself. `record` gets the outputs before every `record_every`-th step. The last
-    output is a set of flags, which are gathered over all steps.
+    Each row of `cars` is a block that shares the model's vector lanes, and has a row of
+    `constants`. The model's vectors are those of `system.evaluate`, with `size` states. The last of
+    its `outputs` is a set of flags, which are gathered over all steps. `split` lists the states
+    that it advances itself. The controls in `columns` follow `inputs` (time, column, car), and the
+    others are held. `record` (time, channel, car) gets the outputs in `channels` before every
+    `every`-th step from `origin`; a `count` of 0 only records. A car with a fault stays as it was.
     """
-    size, speed = len(state), schedule.shape[1] - 2
-    given, found, change, ahead = work[0, : size + speed + 3], work[1], work[2], work[3]
-    controls, updates = given[size:], size + 1 + record.shape[1]
-    controls[speed + 2], flags = h, 0
-    row = max(np.searchsorted(schedule[:, 0], start) - 1, 0) if len(schedule) > 1 else 0
-    for step in range(count):
-        time = start + step * h
-        _interpolate(schedule, row, time + h, ahead)
-        row = _interpolate(schedule, row, time, controls)
-        controls[speed + 1] = (ahead[speed] - controls[speed]) / h
-        for i in range(size):
-            given[i], change[i] = state[i], 0.0
-        for stage in range(4):
-            if stage % 2 and len(schedule) > 1:
-                _interpolate(schedule, row, time + STAGE_TIMES[stage] * h, controls)
-            _evaluate(model, constants, tables, given, found)
-            if stage == 0:
-                if found[size] > 0:
-                    return step, int(found[size]), flags
-                flags |= int(found[updates - 1])
-                if len(record) and step % record_every == 0:
-                    record[step // record_every] = found[size + 1 : updates]
-            weight, reach = WEIGHTS[stage] * h, STAGE_TIMES[min(stage + 1, 3)] * h
+    lanes, width, running = cars.shape[1], rows.shape[1], True
+    given, found, state, change = work[0], work[1], work[2], work[3]
+    states, updates, each = size * lanes, size + 1 + outputs, int(inputs.shape[2] > 1)
+    for block in range(len(cars)):
+        own, h, stopped, ahead = constants[block], rows[cars[block, 0], STEP], False, 0
+        for lane in range(lanes):
+            car = cars[block, lane]
+            stopped |= rows[car, FAULT] > 0
+            for i in range(width + FAULT):
+                given[i * lanes + lane] = state[i * lanes + lane] = rows[car, i]
+
+        for step in range(first, first + max(count, 1)):
+            for stage in range(4):
+                if len(columns) and stage != 2:
+                    time = (step + STAGE_TIMES[stage]) * h
+                    ahead, row, share = _interpolate(times, ahead, time)
+                    for k in range(len(columns)):
+                        for lane in range(lanes):
+                            car, place = each * cars[block, lane], size + columns[k]
+                            now = _between(inputs, row, share, k, car)
+                            given[place * lanes + lane] = now
+                            if stage == 0 and place == width + SPEED:
+                                _, later, part = _interpolate(times, ahead, (step + 1) * h)
+                                gain = _between(inputs, later, part, k, car) - now
+                                given[(place + 1) * lanes + lane] = gain / h
+                _evaluate(model, own, tables, given, found)
+                if stage == 0:
+                    for lane in range(lanes):
+                        car, fault = cars[block, lane], found[size * lanes + lane]
+                        if fault > 0 and count and rows[car, FAULT] == 0:
+                            rows[car, FAULT], rows[car, STOPPED_AT], stopped = fault, step, True
+                        if rows[car, FAULT] > 0:
+                            continue
+                        if count:
+                            flags = int(found[(updates - 1) * lanes + lane])
+                            rows[car, FLAGS] = int(rows[car, FLAGS]) | flags
+                        if len(channels) and (step - origin) % every == 0:
+                            row = (step - origin) // every
+                            for k in range(len(channels)):
+                                record[row, k, car] = found[(size + 1 + channels[k]) * lanes + lane]
+                    for i in range(states):
+                        change[i] = 0.0
+                if count == 0:
+                    break
+                weight, reach = WEIGHTS[stage] * h, STAGE_TIMES[min(stage + 1, 3)] * h
+                for i in range(states):
+                    change[i] += weight * found[i]
+                    given[i] = state[i] + reach * found[i]
+                for k in range(len(split)):
+                    update = updates + k + (len(split) if stage == 3 else 0)
+                    for lane in range(lanes):
+                        i = split[k] * lanes + lane
+                        given[i] = found[update * lanes + lane]
+                        change[i] = given[i] - state[i]
+
+            sound = True
+            for i in range(states):
+                sound &= abs(change[i]) < 1e4
+            if (stopped or not sound) and _hold_stopped(cars[block], rows, change, size, step):
+                break
+            stopped |= not sound
+            for i in range(states):
+                given[i] = state[i] = state[i] + change[i]
+
+        for lane in range(lanes):
+            car = cars[block, lane]
+            running &= rows[car, FAULT] == 0
             for i in range(size):
-                change[i] += weight * found[i]
-                given[i] = state[i] + reach * found[i]
-            first = updates + (len(split) if stage == 3 else 0)
-            for k in range(len(split)):
-                given[split[k]] = found[first + k]
-        for k in range(len(split)):
-            change[split[k]] = given[split[k]] - state[split[k]]
-        sound = True
+                rows[car, i] = state[i * lanes + lane]
+            if len(columns) and rows[car, FAULT] == 0:
+                for i in range(size, width + STEP):
+                    rows[car, i] = given[i * lanes + lane]
+    return running
+
+
+@register_jitable
+def _between(inputs: Array, row: int, share: float, column: int, car: int) -> Any:
+    start = inputs[row, column, car]
+    return start + share * (inputs[row + 1, column, car] - start) if share else start
+
+
+@register_jitable
+def _hold_stopped(block: Places, rows: Array, change: Array, size: int, step: int) -> bool:
+    """Stops the cars that diverged, and takes the change from all that have stopped."""
+    lanes, all_stopped = len(block), True
+    for lane in range(lanes):
+        car = block[lane]
         for i in range(size):
-            sound &= abs(change[i]) < 1e4
-        if not sound:
-            return step, DIVERGED, flags
-        for i in range(size):
-            state[i] += change[i]
-    return count, 0, flags
+            if rows[car, FAULT] == 0 and not abs(change[i * lanes + lane]) < 1e4:
+                rows[car, FAULT], rows[car, STOPPED_AT] = DIVERGED, step
+        if rows[car, FAULT] == 0:
+            all_stopped = False
+        else:
+            for i in range(size):
+                change[i * lanes + lane] = 0.0
+    return all_stopped
 
 
 integrate_compiled = numba.njit(cache=True, error_model="numpy", nogil=True)(integrate)
+
+
+def bound_loop(*leading: Any) -> Callable[..., bool]:
+    """The compiled loop with its arguments before `first`, and without Numba's search by type."""
+    real, whole = numba.float64, numba.intp
+    later = whole, whole, real[::1], whole[::1], real[:, :, ::1], whole[::1], real[:, :, ::1]
+    kinds = (*map(numba.typeof, leading), *later, whole, whole)
+    return partial(integrate_compiled.compile(kinds), *leading)

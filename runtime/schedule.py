@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Mapping
-from typing import Literal, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from roadhold.formats.errors import InputError
 from roadhold.formats.locate import suggestion
@@ -19,28 +19,75 @@ SPEED_LIMIT = 200.0  # m/s
 INPUT_NAMES = flat_names(
     ["steer_rad", "drive_torque_nm", "brake_torque_nm", "drive_torque_{}_nm", "brake_torque_{}_nm"]
 )
-SPEED_COLUMN = 1 + control_place("speed")  # the time comes first
 
 
-def schedule_from(inputs: Mapping[str, ArrayLike], hold: Hold, steer_lock: float) -> Array:
-    """Rows of time and controls. `inputs` has t_s, and any of `INPUT_NAMES` and vx_mps."""
+class Schedule(NamedTuple):
+    """The controls at the places `columns`, by time, column and car; or for all cars at once."""
+
+    times: Array
+    columns: NDArray[np.intp]
+    values: Array
+
+    def steps_from(self, t: float, dt: float) -> int:
+        steps = math.floor((self.times[-1] - t) / dt + 1e-6)
+        if steps < 1:
+            raise InputError(f"the inputs end before the next step, at {t + dt:g} s.")
+        return int(steps)
+
+
+HELD = Schedule(np.empty(0), np.empty(0, dtype=np.intp), np.empty((0, 0, 0)))
+
+
+def schedule_from(
+    inputs: Mapping[str, ArrayLike], hold: Hold, steer_lock: float | Array, cars: int = 1
+) -> Schedule:
+    """`inputs` has t_s, and any of `INPUT_NAMES` and vx_mps. Each car may have a column in them."""
     known = ["t_s", *INPUT_NAMES, "vx_mps"]
     for name in inputs:
         if name not in known:
             raise InputError(f"'{name}' is not an input.{suggestion(name, known)}")
     if "t_s" not in inputs:
         raise InputError("the inputs need times, as t_s.")
-    schedule = np.zeros((np.size(inputs["t_s"]), SPEED_COLUMN + 1))
+    count, given = np.size(inputs["t_s"]), {}
     for name, values in inputs.items():
         try:
-            schedule[:, SPEED_COLUMN if name == "vx_mps" else known.index(name)] = values
+            array = np.asarray(values, dtype=float)
+            array = array if array.ndim > 1 else array.reshape(-1, 1)
+            np.broadcast_to(array, (count, 1 if name == "t_s" else cars))
         except (TypeError, ValueError):
-            raise InputError(f"{name} must be one number, or one for each time.") from None
-        check_input(name, np.min(values), np.max(values), steer_lock)
-    if len(schedule) < 2 or not (np.diff(schedule[:, 0]) >= 0).all():
+            shapes = f", or have the shape (times, cars): ({count}, {cars})" if cars > 1 else ""
+            raise InputError(f"{name} must be one number, or one for each time{shapes}.") from None
+        check_each(name, array, steer_lock)
+        given[name] = array
+    times = given.pop("t_s")[:, 0].copy()
+    if count < 2 or not (np.diff(times) >= 0).all():
         raise InputError("t_s must hold two or more times, in order.")
-    schedule[:, 1 + control_place(hold)] = "vx_mps" in inputs
-    return schedule
+    controls = {INPUT_NAMES.index(name): x for name, x in given.items() if name != "vx_mps"}
+    if "vx_mps" in given:
+        controls |= {control_place(hold): np.ones((1, 1)), control_place("speed"): given["vx_mps"]}
+    table = np.empty((count, len(controls), max((x.shape[1] for x in given.values()), default=1)))
+    for column, array in enumerate(controls.values()):
+        table[:, column] = array
+    return Schedule(times, np.array(list(controls), dtype=np.intp), table)
+
+
+def check_each(name: str, values: Array, steer_lock: float | Array) -> None:
+    """For values whose last axis is the cars', each of which has its own lock."""
+    if not values.size:
+        return
+    if name.startswith("steer") and np.ndim(steer_lock):
+        sizes, locks = np.broadcast_arrays(np.abs(np.atleast_2d(values)).max(axis=0), steer_lock)
+        car = int(np.argmax(sizes - locks))
+        check_input(f"{name} of car {car}", sizes[car], sizes[car], locks[car])
+    else:
+        check_input(name, values.min(), values.max(), float(np.min(steer_lock)))
+
+
+def check_count(name: str, value: Any, least: int) -> None:
+    if not (isinstance(value, int | np.integer) and value >= least):
+        raise InputError(
+            f"{name} must be a whole number, {least or 'zero'} or more, not {value!r}."
+        )
 
 
 def check_input(name: str, low: float, high: float, steer_lock: float) -> None:

@@ -1,9 +1,10 @@
 """A car in motion: the state, and the calls that move it."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
-from typing import Any, Literal
+from functools import cached_property, partial
+from typing import Any, Literal, NoReturn
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -12,9 +13,20 @@ from roadhold.formats.errors import InputError, SimulationError
 from roadhold.formats.locate import suggestion
 from roadhold.runtime import equilibrium
 from roadhold.runtime.compiled.values import Array
-from roadhold.runtime.integrator import integrate, integrate_compiled
+from roadhold.runtime.integrator import (
+    FAULT,
+    FLAGS,
+    SPEED,
+    SPEED_RATE,
+    STEP,
+    STOPPED_AT,
+    bound_loop,
+    integrate,
+)
+from roadhold.runtime.memo import by_identity
+from roadhold.runtime.recording import History, Snapshot
 from roadhold.runtime.road import Road, make_road
-from roadhold.runtime.schedule import SPEED_COLUMN, Hold, check_input, schedule_from
+from roadhold.runtime.schedule import HELD, Hold, check_count, check_input, schedule_from
 from roadhold.runtime.system import System, control_place
 from roadhold.runtime.vehicles import measured_range
 from roadhold.runtime.vehicles.dynamics import POSE, Controls, Fault, flat_names
@@ -23,9 +35,10 @@ from roadhold.runtime.vehicles.load import Vehicle
 INITIAL_NAMES = flat_names(
     [*POSE[:3], "vy_mps", "yaw_rate_radps", "roll_rad", "pitch_rad", "omega_{}_radps"]
 )
-MOST_RECORDED = 250_000_000  # numbers, which is 2 GB
 _MOST_SUBSTEPS_A_SECOND = 1e6
-_AT_ONCE = 20_000  # substeps between chances for Ctrl-C and a progress report
+_AT_ONCE = 5_000  # steps between chances for Ctrl-C and a progress report
+_LEVEL = Road()
+_UNRECORDED = (*HELD, HELD.columns, HELD.values, 0, 1)
 
 CAUSES = {
     Fault.DIVERGED: "the solution diverged. Try a smaller dt, and check the inputs' size",
@@ -45,8 +58,15 @@ class Simulation:
     `hold` starts it with the speed held instead, by the drive torque ("cruise") or by an ideal
     force ("imposed"); the same means then holds any speed given to `step` or `run`. `initial`
     sets states by their output names, and `steer` is the angle that the equilibrium is solved for.
-    A `dt` too large for the model is divided into `substeps`.
+    A `dt` too large for the model is divided into `substeps`. A list of vehicles gives a `Batch`.
     """
+
+    def __new__(cls, vehicle: Any = None, *arguments: Any, **options: Any) -> Any:
+        if isinstance(vehicle, Sequence | np.ndarray) and not isinstance(vehicle, str):
+            from roadhold.runtime.batch import Batch  # which is built of simulations
+
+            return Batch(list(vehicle), *arguments, **options)
+        return super().__new__(cls)
 
     def __init__(
         self,
@@ -61,19 +81,20 @@ class Simulation:
         initial: Mapping[str, float] | None = None,
         transients: Literal["integrated", "split"] = "integrated",
     ) -> None:
-        road = road or Road()
+        road = road or _LEVEL
         if grade is not None:
             road = replace(road, grade=make_road(grade=grade).grade)
         _check_start(vehicle, road, speed, dt, steer, initial or {})
-        _check_choice("hold", hold, (None, "cruise", "imposed"))
-        _check_choice("transients", transients, ("integrated", "split"))
+        check_choice("hold", hold, (None, "cruise", "imposed"))
+        check_choice("transients", transients, ("integrated", "split"))
         self.vehicle, self.road, self.dt = vehicle, road, float(dt)
         self._hold: Hold = hold or "cruise"
-        self._lock, self._steps, self._range_flags = vehicle.steer_lock, 0, 0
-        self._system = System(vehicle.dynamics, road, vehicle.backend, transients == "split")
+        self._lock = vehicle.steer_lock
+        self._steps: float = 0  # not whole after a stop between substeps
+        self._plain = True  # no control is set but the steer and the total torques
+        self.system = _system_for(vehicle, road, transients == "split")
 
-        plane = System(vehicle.dynamics.in_angles(), replace(road, relief=0.0), vehicle.backend)
-        longest = equilibrium.longest_stable_step(plane)
+        longest = equilibrium.longest_stable_step(self.system.on_plane())
         if longest * _MOST_SUBSTEPS_A_SECOND < 1:
             raise InputError(
                 f"{vehicle.name} needs steps of {longest:.1e} s: a mass or inertia is far too "
@@ -83,15 +104,18 @@ class Simulation:
 
         controls = Controls(steer, speed=speed, **({hold: 1.0} if hold else {}))
         start = {**(initial or {}), "vx_mps": float(speed)}
-        self._state = equilibrium.start_state(vehicle, self._system, controls, start)
-        self._held = np.zeros((1, SPEED_COLUMN + 1))
+        state = equilibrium.start_state(vehicle, self.system, controls, start)
+        self._size, self._rows = len(state), self.system.rows(1, self.dt / self.substeps)
+        self._rows[0, : self._size] = state
         self._hold_inputs(steer, 0.0, 0.0, None, None, speed if hold else None)
 
-        names, outputs = self._system.states, len(self._system.outputs)
-        split = [i for i, name in enumerate(names) if transients == "split" and "tire_" in name]
-        self._split = np.array(split, dtype=np.intp)
-        self._work = np.zeros((4, len(names) + outputs + 2 * len(split) + SPEED_COLUMN + 2))
-        self._no_record = np.empty((0, outputs))
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: x for name, x in vars(self).items() if name not in ("_loop", "_row")}
+
+    def __copy__(self) -> "Simulation":
+        twin = Simulation.__new__(Simulation)
+        vars(twin).update(self.__getstate__(), _rows=self._rows.copy())
+        return twin
 
     @property
     def t(self) -> float:
@@ -100,23 +124,33 @@ class Simulation:
     @property
     def state(self) -> dict[str, float]:
         """A copy of every state, by name. Assign a mapping to change some or all of them."""
-        return dict(zip(self._system.states, self._state.tolist(), strict=True))
+        return dict(zip(self.system.states, self._row.tolist(), strict=False))
 
     @state.setter
     def state(self, values: Mapping[str, float]) -> None:
-        _check_names(values, self._system.states, "a state of this model")
-        self._state[self._system.places(values)] = list(values.values())
+        check_names(values, self.system.states, "a state of this model")
+        self._rows[0, self.system.places(values)] = list(values.values())
 
     @property
     def outputs(self) -> dict[str, float]:
         """What a row of history.csv holds, now and under the latest inputs."""
-        values = self._system(self._state, np.append(self._held[0, 1:], 0.0)).outputs
-        return {"t_s": self.t} | dict(zip(self._system.outputs, values.tolist(), strict=True))
+        return {"t_s": self.t} | dict(
+            zip(self.system.outputs, self._observe().tolist(), strict=True)
+        )
 
     @property
     def notices(self) -> list[str]:
         """The measured ranges that the tires have left so far."""
-        return list(measured_range.notices(self._range_flags, self.vehicle.tires))
+        return list(measured_range.notices(int(self._row[FLAGS]), self.vehicle.tires))
+
+    def save(self) -> Snapshot:
+        return Snapshot(self._steps, self.dt, self.system.states, self._rows.copy())
+
+    def restore(self, snapshot: Snapshot) -> None:
+        """Return to a saved moment. The same inputs then give the same results, to the last bit."""
+        snapshot.check_fits(self.save())
+        self._steps, self._rows[:] = snapshot.steps, snapshot.rows
+        self._plain = False
 
     def step(
         self,
@@ -134,45 +168,63 @@ class Simulation:
         `steer` is the mean road-wheel angle, and the torques are totals at the wheels.
         `wheel_drive` and `wheel_brake` add a torque for each of FL, FR, RL and RR.
         """
-        if not (isinstance(steps, int | np.integer) and steps >= 0):
-            raise InputError(f"steps must be a whole number, zero or more, not {steps!r}.")
+        if type(steps) is not int or steps < 0:
+            check_count("steps", steps, 0)
+            steps = int(steps)
         self._hold_inputs(steer, drive_torque, brake_torque, wheel_drive, wheel_brake, speed)
-        at_once = _AT_ONCE // self.substeps + 1
-        while steps > 0:
-            self._advance(self._held, min(int(steps), at_once), self._no_record, 1)
-            steps -= at_once
+        while steps:
+            now = steps if steps < _AT_ONCE else _AT_ONCE
+            if not self._loop(
+                round(self._steps * self.substeps), now * self.substeps, *_UNRECORDED
+            ):
+                self._stop()
+            self._steps += now
+            steps -= now
 
     def run(
         self,
         inputs: Mapping[str, ArrayLike],
         every: int = 1,
         progress: Callable[[float], None] | None = None,
+        channels: Iterable[str] | None = None,
     ) -> dict[str, Array]:
         """Follow inputs that are linear between the times `t_s`, from now to the last of them.
 
-        The inputs are named as the columns of an input CSV. Returns the outputs at every
-        `every`-th step, this moment and the last included.
+        The inputs are named as the columns of an input CSV. Returns the outputs, or those named in
+        `channels`, at every `every`-th step, this moment and the last included.
         """
         schedule = schedule_from(inputs, self._hold, self._lock)
-        if not (isinstance(every, int | np.integer) and every >= 1):
-            raise InputError(f"every must be a whole number, 1 or more, not {every!r}.")
-        steps = math.floor((schedule[-1, 0] - self.t) / self.dt + 1e-6)
-        if steps < 1:
-            raise InputError(f"the inputs end before the next step, at {self.t + self.dt:g} s.")
-        rows = -(-steps // every) + 1
-        if rows * len(self._system.outputs) > MOST_RECORDED:
-            raise InputError(f"a history of {rows:,} rows would not fit in memory; record fewer.")
-        times = self.t + self.dt * np.minimum(np.arange(rows) * every, steps)
-        record = np.empty((rows, len(self._system.outputs)))
-        at_once = (_AT_ONCE // (self.substeps * every) + 1) * every
-        for done in range(0, steps, at_once):
-            self._advance(schedule, min(at_once, steps - done), record[done // every :], every)
+        steps, substeps = schedule.steps_from(self.t, self.dt), self.substeps
+        history = History(self.system.outputs, channels, steps, every, 1)
+        times, origin = self.t + self.dt * history.steps, round(self._steps * substeps)
+        recording = history.channels, history.values, origin, int(every) * substeps
+        self._rows[0, self._size : STEP], self._plain = 0.0, False
+        for done in range(0, steps, _AT_ONCE):
+            now = min(_AT_ONCE, steps - done)
+            if not self._loop(origin + done * substeps, now * substeps, *schedule, *recording):
+                self._stop()
+            self._steps += now
             if progress:
-                progress(min(done + at_once, steps) / steps)
-        controls = self._work[0, len(self._state) :][: SPEED_COLUMN + 1]
-        self._held[0, 1:] = controls[:-1]
-        record[-1] = self._system(self._state, controls).outputs
-        return {"t_s": times} | dict(zip(self._system.outputs, record.T, strict=True))
+                progress((done + now) / steps)
+        history.values[-1, :, 0] = self._observe()[history.channels]
+        self._row[SPEED_RATE] = 0.0
+        return {"t_s": times} | dict(zip(history.names, history.values[..., 0].T, strict=True))
+
+    @cached_property
+    def _row(self) -> Any:
+        return self._rows[0].data  # a memoryview sets one number in a third of NumPy's time
+
+    @cached_property
+    def _loop(self) -> Callable[..., bool]:
+        routine, cars = self.system.routine, np.zeros((1, 1), dtype=np.intp)
+        rest = cars, self._rows, *self.system.workspace(1)
+        if routine.backend == "numpy":
+            return partial(integrate, routine, [None], None, *rest)  # type: ignore[arg-type]
+        address, constants, tables = routine.native
+        return bound_loop(address, constants[None], tables, *rest)
+
+    def _observe(self) -> Array:
+        return self.system(self._rows[0, : self._size], self._rows[0, self._size : STEP]).outputs
 
     def _hold_inputs(
         self,
@@ -186,51 +238,53 @@ class Simulation:
         if not (abs(steer) <= self._lock and brake >= 0 and abs(drive + brake) < math.inf):
             for name, x in {"steer": steer, "drive_torque": drive, "brake_torque": brake}.items():
                 check_input(name, x, x, self._lock)
-        held = self._held[0]
-        held.fill(0.0)
-        held[1], held[2], held[3] = steer, drive, brake
+        row, first = self._row, self._size
+        if not self._plain:
+            self._rows[0, first:STEP], self._plain = 0.0, True
+        row[first], row[first + 1], row[first + 2] = steer, drive, brake
         if wheel_drive is not None:
             self._hold_per_wheel("wheel_drive", "drive torques", wheel_drive)
         if wheel_brake is not None:
             self._hold_per_wheel("wheel_brake", "brake torques", wheel_brake)
         if speed is not None:
             check_input("speed", speed, speed, self._lock)
-            held[1 + control_place(self._hold)], held[SPEED_COLUMN] = 1.0, speed
+            row[first + control_place(self._hold)], row[SPEED], self._plain = 1.0, speed, False
 
     def _hold_per_wheel(self, control: str, label: str, torques: ArrayLike) -> None:
         values = np.asarray(torques, dtype=float)
         if values.shape != (4,):
             raise InputError(f"{control} takes four torques: FL, FR, RL and RR.")
         check_input(label, values.min(), values.max(), self._lock)
-        self._held[0, 1 + control_place(control) :][:4] = values
+        self._rows[0, self._size + control_place(control) :][:4], self._plain = values, False
 
-    def _advance(self, schedule: Array, steps: int, record: Array, every: int) -> None:
-        routine, substeps = self._system.routine, self.substeps
-        loop: Any = integrate_compiled
-        if routine.backend == "numpy":
-            loop, model = integrate, (routine, None, None)
-        else:
-            model = routine.native  # type: ignore[assignment]
-        done, fault, flags = loop(
-            *model, self._state, self._work, schedule, self._split, record,
-            self._steps * self.dt, self.dt / substeps, steps * substeps, every * substeps,
-        )  # fmt: skip
-        self._range_flags |= flags
-        self._steps += done / substeps if fault else steps
-        if fault:
-            raise SimulationError(f"stopped at t = {self.t:.3f} s: {CAUSES[Fault(fault)]}.")
+    def _stop(self) -> NoReturn:
+        """The car stays in its last sound state, from which a caller may set it going again."""
+        row = self._row
+        fault, self._steps = row[FAULT], row[STOPPED_AT] / self.substeps
+        row[FAULT] = row[SPEED_RATE] = 0.0
+        raise SimulationError(stop_message(self.t, fault))
 
 
-def _check_choice(name: str, value: object, choices: tuple[object, ...]) -> None:
+@by_identity
+def _system_for(vehicle: Vehicle, road: Road, split: bool) -> System:
+    """A maneuver starts the same car many times."""
+    return System(vehicle.dynamics, road, vehicle.backend, split)
+
+
+def stop_message(t: float, fault: float) -> str:
+    return f"stopped at t = {t:.3f} s: {CAUSES[Fault(int(fault))]}."
+
+
+def check_choice(name: str, value: object, choices: tuple[object, ...]) -> None:
     if value not in choices:
         raise InputError(f"{name} must be {' or '.join(map(repr, choices))}, not {value!r}.")
 
 
-def _check_names(values: Mapping[str, float], known: list[str], what: str) -> None:
+def check_names(values: Mapping[str, Any], known: list[str], what: str) -> None:
     for name, value in values.items():
         if name not in known:
             raise InputError(f"'{name}' is not {what}.{suggestion(name, known)}")
-        if not math.isfinite(value):
+        if not np.isfinite(value).all():
             raise InputError(f"{name} must be finite.")
 
 
@@ -239,7 +293,7 @@ def _check_start(
 ) -> None:
     check_input("speed", speed, speed, car.steer_lock)
     check_input("steer", steer, steer, car.steer_lock)
-    _check_names(initial, INITIAL_NAMES, "a state that a run can start from")
+    check_names(initial, INITIAL_NAMES, "a state that a run can start from")
     if not 1e-7 <= dt <= 10:
         raise InputError(f"dt is in seconds, from 1e-7 to 10, not {dt:g}.")
     check_road(car, road)

@@ -1,8 +1,10 @@
 """Bicubic splines on even grids, read inside compiled code."""
 
-from collections.abc import Sequence
+import hashlib
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 import numpy as np
 
@@ -52,16 +54,65 @@ class Spline:
         return [bicubic(cell[i : i + _CELL], x, y) for i in range(0, size, _CELL)]
 
 
-def spline_through(grids: Sequence[Grid], periodic: bool = False) -> Spline:
-    """For one grid, or for four, one a wheel. `periodic` joins the ends of the first axis."""
-    from scipy.interpolate import CubicSpline  # slow to import, and many cars have no table
+def cubics_through(x: Array, y: Array, periodic: bool = False) -> Array:
+    """The cubic spline through the rows of y, by power (highest first), interval and y's other axes.
 
+    It is SciPy's `CubicSpline` with not-a-knot ends, whose import would be a third of a start.
+    """
+    from scipy.linalg import solve_banded, solve_circulant
+
+    rows, h = y.reshape(len(x), -1), np.diff(x)[:, None]
+    rise = np.diff(rows, axis=0) / h
+    if periodic:  # on an even grid
+        weights = np.roll(np.pad([1.0, 4.0, 1.0], (0, len(h) - 3)), -1)
+        slopes = solve_circulant(weights, 3 * (rise + np.roll(rise, 1, axis=0)))
+        slopes = np.vstack([slopes, slopes[:1]])
+    elif len(x) < 4:  # a line or a parabola
+        bend = (rise[-1] - rise[0]) / (x[-1] - x[0])
+        slopes = rise[0] + bend * (2 * x - x[0] - x[1])[:, None]
+    else:
+
+        def end(h: Array, rise: Array) -> Array:
+            span = h[0] + h[1]
+            return np.asarray(((h[0] + 2 * span) * h[1] * rise[0] + h[0] ** 2 * rise[1]) / span)
+
+        w = h[:, 0]
+        bands = [
+            np.r_[0, w[0] + w[1], w[:-1]],
+            np.r_[w[1], 2 * (w[:-1] + w[1:]), w[-2]],
+            np.r_[w[1:], w[-1] + w[-2], 0],
+        ]
+        inner = 3 * (h[1:] * rise[:-1] + h[:-1] * rise[1:])
+        slopes = solve_banded(
+            (1, 1), bands, np.vstack([end(h, rise), inner, end(h[::-1], rise[::-1])])
+        )
+    excess = (slopes[:-1] + slopes[1:] - 2 * rise) / h
+    powers = [excess / h, (rise - slopes[:-1]) / h - excess, slopes[:-1], rows[:-1]]
+    return np.reshape(powers, (4, len(h), *y.shape[1:]))
+
+
+def spline_through(grids: Sequence[Grid], periodic: bool = False) -> Spline:
+    """For one grid, or for four, one a wheel. `periodic` joins the ends of the first axis.
+
+    Equal grids give the same object while it is in use, so that cars share its memory.
+    """
+    content = hashlib.sha256()
+    for array in (array for grid in grids for array in grid):
+        content.update(np.ascontiguousarray(array, dtype=float))
+    key = content.digest(), periodic, *(grid.values.shape for grid in grids)
+    spline = _in_use.get(key) or _fitted(grids, periodic)
+    _in_use[key] = spline
+    return spline
+
+
+_in_use: WeakValueDictionary[Hashable, Spline] = WeakValueDictionary()
+
+
+def _fitted(grids: Sequence[Grid], periodic: bool) -> Spline:
     tables = []
     for grid in grids:
-        rows = CubicSpline(
-            grid.along, grid.values, bc_type="periodic" if periodic else "not-a-knot"
-        )
-        both = CubicSpline(grid.across, rows.c, axis=2).c  # power, column, power, row, channel
+        rows = np.moveaxis(cubics_through(grid.along, grid.values, periodic), 2, 0)
+        both = cubics_through(grid.across, rows)  # power, column, power, row, channel
         tables.append(both.transpose(3, 1, 4, 2, 0).ravel())
 
     def each(values: Sequence[float]) -> Value:

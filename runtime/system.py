@@ -1,7 +1,7 @@
 """A car on a road as one function of flat vectors, which is what gets compiled and integrated."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Hashable, Iterable, Mapping
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -9,8 +9,11 @@ import numpy as np
 
 from roadhold.runtime.compiled.calls import Backend, Routine
 from roadhold.runtime.compiled.values import Array, Value, per_wheel
+from roadhold.runtime.integrator import STEP, Places
 from roadhold.runtime.road import Road
 from roadhold.runtime.vehicles.dynamics import CONTROL_WIDTHS, Controls, Dynamics, Named, flat_names
+
+_output_names: dict[Hashable, list[str]] = {}
 
 
 @dataclass(frozen=True)
@@ -54,8 +57,46 @@ class System:
 
     @cached_property
     def outputs(self) -> list[str]:
-        dynamics = self.equations.dynamics
-        return flat_names(dynamics.evaluate(Road(), dynamics.rolling(1.0), Controls()).outputs)
+        dynamics, kind = self.equations.dynamics, self.routine.structure
+        if kind not in _output_names:
+            result = dynamics.evaluate(Road(), dynamics.rolling(1.0), Controls())
+            _output_names[kind] = flat_names(result.outputs)
+        return _output_names[kind]
+
+    def on_plane(self) -> "System":
+        """The system in which starts are solved: no relief, no redundant state and no split."""
+        given = self.equations
+        if given.dynamics.in_angles() is given.dynamics and given.road.is_plane and not given.split:
+            return self
+        return self._flattened
+
+    @cached_property
+    def _flattened(self) -> "System":
+        dynamics, road = self.equations.dynamics, self.equations.road
+        return System(dynamics.in_angles(), replace(road, relief=0.0), self.routine.backend)
+
+    def rows(self, cars: int, h: float) -> Array:
+        """Blank rows for `integrator.integrate`, with steps of h."""
+        rows = np.zeros((cars, len(self.states) + sum(CONTROL_WIDTHS) - STEP))
+        rows[:, STEP] = h
+        return rows
+
+    def workspace(self, lanes: int) -> tuple[Array, Places, int, int]:
+        """The integrator's `work`, `split`, `size` and `outputs`."""
+        size, outputs = len(self.states), len(self.outputs)
+        split = [
+            i for i, name in enumerate(self.states) if self.equations.split and "tire_" in name
+        ]
+        work = np.zeros((4, lanes * (size + 1 + outputs + 2 * len(split))))
+        return work, np.array(split, dtype=np.intp), size, outputs
+
+    def each(self, states: Array, controls: Array) -> tuple[Array, Array]:
+        """The rates and the outputs for each row of `states`."""
+        size = len(self.states)
+        given = np.zeros((len(states), size + len(controls) + 1))
+        given[:, :size], given[:, size:-1] = states, controls
+        found = self.routine.each(given)
+        return found[:, :size], found[:, size + 1 :][:, : len(self.outputs)]
 
     def __call__(self, state: Array, controls: Array) -> Result:
         values, size = self.routine(np.concatenate([state, controls, [0.0]])), len(state)

@@ -7,7 +7,7 @@ new parameter values cost no compile.
 
 import ctypes
 from collections.abc import Callable, Hashable, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from typing import Any, Literal, TypeAlias
 
 import numpy as np
@@ -50,9 +50,13 @@ class _Call:
         self._widths, self._target = tuple(widths), target
 
     @cached_property
+    def structure(self) -> Hashable:
+        return self.function, structure(self.parameters), self._widths
+
+    @cached_property
     def program(self) -> Program:
-        """One object for all calls whose parameters have the same structure."""
-        key = (self.function, structure(self.parameters), self._widths)
+        """One object for all calls of the same structure."""
+        key = self.structure
         if key not in _programs:
             _programs[key] = trace(self.function, self.parameters, self._widths)
         return _programs[key]
@@ -68,11 +72,11 @@ class _Call:
     def _run(self) -> Callable[..., None]:
         address, constants, tables = self.native
         code, fixed = _Native(address), (constants.ctypes.data, tables.ctypes.data)
-        return lambda *arguments: code(*fixed, *arguments)
+        return partial(code, *fixed)
 
     def __getstate__(self) -> dict[str, Any]:
         # Addresses mean nothing in a copy or in another process.
-        bound = ("program", "native", "_run")
+        bound = ("structure", "program", "native", "_run")
         return {name: value for name, value in vars(self).items() if name not in bound}
 
 
@@ -131,6 +135,17 @@ class Routine(_Call):
         outputs = np.empty(self._output_size)
         self._run(flat.ctypes.data, outputs.ctypes.data, 1, 1, 1)
         return outputs
+
+    def each(self, rows: Array) -> Array:
+        """One row of outputs for each row of inputs."""
+        if self.backend == "numpy" or rows.shape[1:] != (sum(self._widths),):
+            return np.array([self(row) for row in rows])
+        given, found = np.ascontiguousarray(rows, float), np.empty((len(rows), self._output_size))
+        run, source, target = self._run, given.ctypes.data, found.ctypes.data
+        down, along = given.strides[0], found.strides[0]
+        for i in range(len(rows)):
+            run(source + i * down, target + i * along, 1, 1, 1)
+        return found
 
     @cached_property
     def _output_size(self) -> int:

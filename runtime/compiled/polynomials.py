@@ -46,12 +46,15 @@ class Polynomials:
         rest = slope + slope * square * (above / below)
         return rest + turn * (math.pi / 3 / _TAN_60)
 
+    def _size(self, x: Any) -> Any:
+        """Small enough to be turned without overflow."""
+        return np.minimum(abs(x), float(self.format.max) / 4)
+
     def arctan(self, x: Any) -> Any:
-        steepest = float(self.format.max) / 2
-        return _primitive("copysign", self._turned(np.minimum(abs(x), steepest), 1.0), x)
+        return _primitive("copysign", self._turned(self._size(x), 1.0), x)
 
     def arctan2(self, y: Any, x: Any) -> Any:
-        angle = self._turned(abs(y), np.maximum(abs(x), float(self.format.tiny)))
+        angle = self._turned(self._size(y), np.maximum(self._size(x), float(self.format.tiny)))
         return _primitive("copysign", np.where(x < 0, math.pi - angle, angle), y)
 
     def arcsin(self, x: Any) -> Any:

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import accumulate
 from typing import Any
 
 import numpy as np
 
 from roadhold.runtime.compiled.graph import ELEMENTWISE, Graph, Level, Node, ancestors, replay
+from roadhold.runtime.compiled.target import TABLE_ALIGNMENT
 from roadhold.runtime.compiled.trees import leaves, map_leaves
 from roadhold.runtime.compiled.values import Array, Lookup, TracedLookup
 
@@ -30,9 +32,28 @@ class Program:
     def constants(self, parameters: Any) -> tuple[Array, Array]:
         """The hoisted values for these parameters, and their tables end to end."""
         numbers, tables = parameter_values(parameters)
-        known = dict(zip(self.parameters, numbers, strict=True))
-        values = replay(self.hoisted, known, numpy_step(tables))
-        return np.hstack([*values, 0.0]), tables
+        values, evaluate = dict(zip(self.parameters, numbers, strict=True)), numpy_step(tables)
+        for node in self._hoisting:
+            values[node] = evaluate(node, *[values[arg] for arg in node.args])
+        return np.concatenate([*(values[node] for node in self.hoisted), 0.0], axis=None), tables
+
+    def moved_to(self, pool: "TablePool", parameters: Any, constants: Array) -> Array:
+        """The `constants` of these parameters, for reading their tables from `pool`."""
+        moved, position = constants.copy(), 0
+        for leaf in leaves(parameters):
+            if isinstance(leaf, Lookup) and self.parameters[position] in self._rows:
+                moved[self._rows[self.parameters[position]]] = pool.offset(leaf)
+            position += 2 if isinstance(leaf, Lookup) else 1
+        return moved
+
+    @cached_property
+    def _rows(self) -> dict[Node, int]:
+        starts = accumulate((node.width for node in self.hoisted), initial=0)
+        return dict(zip(self.hoisted, starts, strict=False))
+
+    @cached_property
+    def _hoisting(self) -> list[Node]:
+        return ancestors(self.hoisted, self.parameters)
 
 
 def trace(function: Callable[..., Any], parameters: Any, widths: Sequence[int]) -> Program:
@@ -55,17 +76,37 @@ def trace(function: Callable[..., Any], parameters: Any, widths: Sequence[int]) 
     return Program(sources, inputs, outputs)
 
 
+class TablePool:
+    """Tables end to end. One that several cars read is there once."""
+
+    def __init__(self) -> None:
+        self._offsets: dict[Lookup, float] = {}
+        self._length = 0
+
+    def offset(self, table: Lookup) -> float:
+        if table not in self._offsets:
+            start = -(-self._length // TABLE_ALIGNMENT) * TABLE_ALIGNMENT
+            self._offsets[table], self._length = float(start), start + len(table.numbers)
+        return self._offsets[table]
+
+    def joined(self) -> Array:
+        if len(self._offsets) == 1:
+            return np.ascontiguousarray(next(iter(self._offsets)).numbers, dtype=float)
+        tables = np.zeros(self._length + 1)
+        for table, start in self._offsets.items():
+            tables[int(start) :][: len(table.numbers)] = table.numbers
+        return tables
+
+
 def parameter_values(parameters: Any) -> tuple[list[Any], Array]:
     """The value of each of a program's parameters, and all its tables end to end."""
-    numbers: list[Any] = []
-    tables: list[Array] = []
+    pool, numbers = TablePool(), []
     for leaf in leaves(parameters):
         if isinstance(leaf, Lookup):
-            numbers += [float(sum(map(len, tables))), float(len(leaf.numbers))]
-            tables.append(leaf.numbers)
+            numbers += [pool.offset(leaf), float(len(leaf.numbers))]
         else:
             numbers.append(leaf)
-    return numbers, np.concatenate([*tables, [0.0]])
+    return numbers, pool.joined()
 
 
 def numpy_step(tables: Array) -> Callable[..., Any]:

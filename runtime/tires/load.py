@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -9,8 +10,8 @@ import numpy as np
 
 from roadhold.formats.config import read_yaml, validate, with_overrides
 from roadhold.formats.errors import InputError
-from roadhold.formats.locate import locate
-from roadhold.formats.tir import read_tir
+from roadhold.formats.locate import locate, read_text
+from roadhold.formats.tir import TirFile, read_tir
 from roadhold.formats.tire_config import MAGIC_FORMULA, LawConfig, MagicFormulaConfig, TireSettings
 from roadhold.generated.tires import fittings, lag
 from roadhold.runtime.compiled.calls import Backend
@@ -42,9 +43,16 @@ def _law(data: Mapping[str, Any], path: Path) -> tuple[Tire, TireSettings]:
     return law_tire(config, path), config
 
 
+@lru_cache(maxsize=4)
+def _parsed(file: Path, text: str, version: Any) -> TirFile:
+    """The text is part of the key, so that an edited file is parsed again."""
+    return read_tir(file, version)
+
+
 def _magic_formula(data: Mapping[str, Any], path: Path) -> tuple[Tire, TireSettings]:
     config = validate(MagicFormulaConfig, data, path)
-    tir = read_tir(locate(config.file, "tires", path), config.mf_version)
+    file = locate(config.file, "tires", path)
+    tir = _parsed(file, read_text(file), config.mf_version)
     if config.pressure and tir.version == "5.2":
         raise InputError(f"{path}: pressure: MF 5.2 has no pressure effects. Leave it out.")
     changes = config.parameters | ({"INFLPRES": config.pressure} if config.pressure else {})

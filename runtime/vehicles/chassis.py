@@ -16,6 +16,7 @@ from roadhold.formats.vehicle_config import Axle, Differential, Kinematics, Vehi
 from roadhold.generated import contact
 from roadhold.generated.vehicle import body, carrier, driveline, springs
 from roadhold.runtime.compiled.values import Array, numbers
+from roadhold.runtime.memo import by_identity
 from roadhold.runtime.road import Road
 from roadhold.runtime.spline import Grid, Spline, spline_through
 from roadhold.runtime.suspension import Corner
@@ -31,7 +32,6 @@ SIDES = (1.0, -1.0)
 UNLIMITED = 1e12
 _DEGREE = math.radians(1)
 _LOCK_WITHOUT_HARDPOINTS = math.radians(60)
-_STEER_SPAN = 2.0  # rad; an unsteered table must cover any steer
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ class Chassis:
         heights = []
         for i, (tire, corner) in enumerate(zip(self.tires, self.hardpoints, strict=True)):
             camber = _DEGREE * self._kinematics(i).static_camber_deg
-            lean = corner.carrier_map(0.0).inclination if corner else -camber
+            lean = _design_lean(corner) if corner else -camber
             geometry, load = tire.model.geometry, self.static_loads[i]
             heights.append(contact.hub_height(geometry, load, lean, tire.model.pressure).height)
         return numbers(heights)
@@ -118,28 +118,23 @@ class Chassis:
     @cached_property
     def tables(self) -> dict[str, CornerTable]:
         """For each axle that has hardpoints."""
-        tables = {}
-        for name, axle, corner in zip(AXLES, self.config.axles, self.hardpoints, strict=True):
-            if corner:
-                steering = np.array([-_STEER_SPAN, _STEER_SPAN]), np.zeros(2)
-                if name == "front":
-                    steering = corner_tables.steering_racks(corner, self._given_lock)
-                tables[name] = corner_tables.tabulate(corner, *steering, *_strokes(axle))
-        return tables
+        return {
+            name: corner_tables.table_of(corner, name == "front", self._given_lock, *_strokes(axle))
+            for name, axle, corner in zip(AXLES, self.config.axles, self.hardpoints, strict=True)
+            if corner
+        }
 
     @cached_property
     def corners(self) -> RatesMap | TableMap:
         if not self.tables:
             return on_wheels(*(self._rates_map(i, side) for i in range(2) for side in SIDES))
         grids = [
-            self.tables[name].for_wheel(side, self.config.axle_positions[i])
-            if name in self.tables
-            else self._rates_grid(i, side)
+            self.tables[name].for_wheel(side) if name in self.tables else self._rates_grid(i, side)
             for i, name in enumerate(AXLES)
             for side in SIDES
         ]
         heights = np.repeat(self.hub_heights - self.value("cg_height"), 2)
-        return TableMap(self.spline(grids), heights)
+        return TableMap(self.spline(grids), np.repeat(self.config.axle_positions, 2), heights)
 
     def spline(self, grids: list[Grid]) -> Spline:
         return spline_through(grids)
@@ -147,7 +142,9 @@ class Chassis:
     @cached_property
     def compliance(self) -> springs.Compliance | None:
         """The bushings' give at the design position, from the wrench to the steer and the lean."""
-        left = [corner.compliance() if corner else np.zeros((6, 6)) for corner in self.hardpoints]
+        left = [
+            _design_compliance(corner) if corner else np.zeros((6, 6)) for corner in self.hardpoints
+        ]
         if not np.any(left):
             return None
         mirror = np.array([1.0, -1.0, 1.0, -1.0, 1.0, -1.0])
@@ -188,14 +185,25 @@ class Chassis:
 
     def _rates_grid(self, axle: int, side: float) -> Grid:
         """A corner given by rates, as a table, to go beside an axle with hardpoints."""
-        span = self.steer_lock if axle == 0 else _STEER_SPAN
+        span = self.steer_lock if axle == 0 else corner_tables.STEER_SPAN
         travels, steers = (
             np.linspace(-1.0, 1.0, 4),
             np.linspace(-span, span, 2 * corner_tables.STEER_NODES),
         )
         pose = self._rates_map(axle, side).carrier(travels[:, None], steers)
-        channels = *pose.center[:2], pose.steer, pose.lean, pose.windup_slope, pose.compression
+        x = pose.center[0] - self.config.axle_positions[axle]
+        channels = x, pose.center[1], pose.steer, pose.lean, pose.windup_slope, pose.compression
         return Grid(travels, steers, np.stack(channels, axis=-1))
+
+
+@by_identity
+def _design_lean(corner: Corner) -> Array:
+    return corner.carrier_map(0.0).inclination
+
+
+@by_identity
+def _design_compliance(corner: Corner) -> Array:
+    return corner.compliance()
 
 
 def _strokes(axle: Axle) -> tuple[float, float]:

@@ -2,17 +2,19 @@
 
 import math
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
 from roadhold.formats.errors import InputError
 from roadhold.runtime.compiled.values import Array
-from roadhold.runtime.spline import Grid
+from roadhold.runtime.spline import Grid, cubics_through
 from roadhold.runtime.suspension import Corner
 from roadhold.runtime.vehicles.suspension import TABLE_CHANNELS
 
 TRAVEL_NODES, STEER_NODES = 25, 21
 OVERTRAVEL = 0.06  # m that a table reaches into each stop, where the linkage allows
+STEER_SPAN = 2.0  # rad; an unsteered table must cover any steer
 _MARGIN = 0.95  # of the way to a lock-out, near which a spline could not follow
 _USUAL_LOCK = math.radians(30)
 _MIRROR = np.array(
@@ -27,9 +29,9 @@ class CornerTable:
     grid: Grid
     racks: Array  # for each steer
 
-    def for_wheel(self, side: float, axle_x: float) -> Grid:
+    def for_wheel(self, side: float) -> Grid:
         values = self.grid.values if side > 0 else self.grid.values[:, ::-1] * _MIRROR
-        return self.grid._replace(values=values + axle_x * np.eye(len(TABLE_CHANNELS))[0])
+        return self.grid._replace(values=values)
 
     def columns(self) -> dict[str, Array]:
         """One row for each node, as written to CSV."""
@@ -43,10 +45,17 @@ class CornerTable:
         return inputs | dict(zip(TABLE_CHANNELS, rows.T, strict=True))
 
 
+@lru_cache(maxsize=16)
+def table_of(
+    corner: Corner, steered: bool, lock: float | None, droop: float, bump: float
+) -> CornerTable:
+    """Remembered, since the cars of a batch mostly have the same corners."""
+    straight = np.array([-STEER_SPAN, STEER_SPAN]), np.zeros(2)
+    return tabulate(corner, *(steering_racks(corner, lock) if steered else straight), droop, bump)
+
+
 def steering_racks(corner: Corner, lock: float | None) -> tuple[Array, Array]:
     """Evenly spaced mean road-wheel angles at the design height, and the rack that gives each."""
-    from scipy.interpolate import CubicSpline
-
     if corner.config.tie_rod is None:
         raise InputError(f"{corner.path}: a front suspension needs a tie_rod.")
     wanted = lock or _USUAL_LOCK
@@ -63,7 +72,10 @@ def steering_racks(corner: Corner, lock: float | None) -> tuple[Array, Array]:
             "Lower steering.lock_deg, or move the tie rod."
         )
     steers = np.linspace(-lock, lock, STEER_NODES)
-    return steers, CubicSpline(mean, racks)(steers)
+    piece = np.searchsorted(mean, steers) - 1
+    a, b, c, d = cubics_through(mean, racks)[:, piece]
+    x = steers - mean[piece]
+    return steers, ((a * x + b) * x + c) * x + d
 
 
 def tabulate(corner: Corner, steers: Array, racks: Array, droop: float, bump: float) -> CornerTable:

@@ -1,13 +1,15 @@
 """From a vehicle YAML or a shipped name to a `Vehicle`."""
 
+import sys
 from collections.abc import Iterator, Mapping
+from copy import deepcopy
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from roadhold.formats.config import read_config
+from roadhold.formats.config import read_config, validate, with_overrides
 from roadhold.formats.errors import InputError
 from roadhold.formats.locate import locate, suggestion
 from roadhold.formats.vehicle_config import VehicleConfig
@@ -32,6 +34,25 @@ class Vehicle:
     chassis: Chassis = field(repr=False)
     dynamics: Dynamics = field(repr=False)
     backend: Backend = "compiled"
+    sources: "_Sources | None" = field(default=None, repr=False, compare=False)
+
+    def varied(self, overrides: Mapping[str, Any]) -> "Vehicle":
+        """This car with further `overrides`, as `load_vehicle` takes them, in a few milliseconds.
+
+        Tires and hardpoints that they do not reach are shared with this car, and not read again.
+        """
+        own, nested = _split(overrides)
+        sources, path = self.sources or _Sources(None, _split({})[1]), self.chassis.path
+        if sources.tire and own.keys() & {"tire", "front.tire", "rear.tire"}:
+            raise InputError(f"{self.name} was loaded with a tire for all wheels, which stays.")
+        data = with_overrides(self.config.model_dump(exclude_unset=True), own)
+        config = validate(VehicleConfig, data, f"{path} (with overrides)")
+        merged = {
+            prefix: {k: x for k, x in sources.nested[prefix].items() if k not in new} | new
+            for prefix, new in nested.items()
+        }
+        sources = _Sources(sources.tire, merged)
+        return _assembled(path, self.model, config, sources, self.backend, self)
 
     @property
     def config(self) -> VehicleConfig:
@@ -97,35 +118,78 @@ def load_vehicle(
     path = locate(source, "vehicles")
     own, nested = _split(overrides or {})
     config = read_config(VehicleConfig, path, own)
+    return _assembled(path, level, config, _Sources(tire, nested), backend)
+
+
+@dataclass(frozen=True)
+class _Sources:
+    """What a car's tires and hardpoints were loaded with."""
+
+    tire: str | Path | Tire | None
+    nested: dict[str, dict[str, Any]]
+
+    def of_tire(self, config: VehicleConfig, axle: str) -> tuple[str | None, dict[str, Any]]:
+        named = None if self.tire else getattr(config, axle).tire or config.tire
+        return named, self.nested["tire"] | self.nested[f"{axle}.tire"]
+
+    def of_corner(self, config: VehicleConfig, axle: str) -> tuple[str | None, dict[str, Any]]:
+        return getattr(config, axle).hardpoints, self.nested[f"{axle}.hardpoints"]
+
+
+def _assembled(
+    path: Path,
+    model: str,
+    config: VehicleConfig,
+    sources: _Sources,
+    backend: Backend,
+    earlier: Vehicle | None = None,
+) -> Vehicle:
+    tires: dict[str, Tire] = {}  # by the text of what each was loaded with, which tells 1 from True
+    corners: dict[str, Corner | None] = {}
+    if earlier and earlier.sources:
+        for axle, tire, corner in zip(
+            AXLES, earlier.tires, earlier.chassis.hardpoints, strict=True
+        ):
+            tires[_text(earlier.sources.of_tire(earlier.config, axle))] = tire
+            corners[_text(earlier.sources.of_corner(earlier.config, axle))] = corner
 
     def tire_on(axle: str) -> Tire:
-        settings = nested["tire"] | nested[f"{axle}.tire"]
-        if isinstance(tire, Tire):
+        named, settings = source = sources.of_tire(config, axle)
+        if isinstance(sources.tire, Tire):
             if settings:
                 raise InputError("a loaded Tire takes no overrides; give them to load_tire.")
-            return tire
-        named = getattr(config, axle).tire or config.tire or ""
-        if not (tire or named):
+            return sources.tire
+        if not (sources.tire or named):
             raise InputError(f"{path}: the {axle} axle has no tire. Add 'tire: FILE'.")
-        return load_tire(tire or locate(named, "tires", path), backend, **settings)
+        if _text(source) not in tires:
+            file = sources.tire or locate(named or "", "tires", path)
+            tires[_text(source)] = load_tire(file, backend, **settings)
+        return tires[_text(source)]
 
     def hardpoints_on(axle: str) -> Corner | None:
-        named, changes = getattr(config, axle).hardpoints, nested[f"{axle}.hardpoints"]
+        named, changes = source = sources.of_corner(config, axle)
         if changes and not named:
             raise InputError(f"{path}: the {axle} axle has no hardpoints to change.")
         if not named:
             return None
         # A few hundred poses take less time on NumPy than loading machine code would.
-        corner = load_suspension(locate(named, "suspensions", path), "numpy", changes)
+        corner = corners.get(_text(source)) or load_suspension(
+            locate(named, "suspensions", path), "numpy", changes
+        )
         if corner.geometry.damper is None:
             raise InputError(f"{corner.path}: a car needs this corner's spring_damper.")
         return corner
 
-    tires = tire_on("front"), tire_on("rear")
-    chassis = Chassis(config, path, tires, (hardpoints_on("front"), hardpoints_on("rear")))
-    for each, load in zip(tires, chassis.static_loads, strict=True):
+    both = tire_on("front"), tire_on("rear")
+    chassis = Chassis(config, path, both, (hardpoints_on("front"), hardpoints_on("rear")))
+    for each, load in zip(both, chassis.static_loads, strict=True):
         _check_drivable(each, float(load))
-    return Vehicle(path.stem, level, chassis, MODELS[level](chassis), backend)
+    return Vehicle(path.stem, model, chassis, MODELS[model](chassis), backend, sources)
+
+
+def _text(source: object) -> str:
+    with np.printoptions(floatmode="unique", threshold=sys.maxsize):
+        return repr(source)
 
 
 def _split(overrides: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, dict[str, Any]]]:
@@ -133,7 +197,7 @@ def _split(overrides: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, dict
     for key, value in overrides.items():
         prefix = next((prefix for prefix in nested if key.startswith(f"{prefix}.")), None)
         if prefix:
-            nested[prefix][key.removeprefix(f"{prefix}.")] = value
+            nested[prefix][key.removeprefix(f"{prefix}.")] = deepcopy(value)
         else:
             own[key] = value
     return own, nested

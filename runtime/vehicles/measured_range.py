@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from roadhold.runtime.compiled.values import Value, pack
+from roadhold.runtime.memo import by_identity
 from roadhold.runtime.tires.model import ContactInput, Wrench
 from roadhold.runtime.tires.tire import Tire
 from roadhold.runtime.vehicles.dynamics import worst
@@ -34,6 +35,7 @@ class Ranges(NamedTuple):
         )
 
 
+@by_identity
 def ranges_of(front: Tire, rear: Tire) -> Ranges:
     def ends(tire: Tire, side: str, name: str) -> tuple[float, float]:
         low, high = tire.ranges.get(name, _OPEN)

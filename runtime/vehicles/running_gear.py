@@ -9,6 +9,7 @@ import numpy as np
 from roadhold.generated.vehicle import driveline
 from roadhold.runtime.compiled.trees import map_leaves, structure
 from roadhold.runtime.compiled.values import Value, opposite, pack, total, unpack
+from roadhold.runtime.memo import by_identity
 from roadhold.runtime.tires.model import ContactInput, TireModel, Transient, Wrench
 from roadhold.runtime.tires.tire import Tire
 from roadhold.runtime.vehicles.dynamics import Controls, Named
@@ -129,6 +130,7 @@ class RunningGear:
         }
 
 
+@by_identity
 def mounted(front: Tire, rear: Tire) -> tuple[TireModel, ...]:
     fl, fr, rl, rr = (tire.on_side(s).model for tire in (front, rear) for s in ("left", "right"))
     if structure(fl) == structure(rl):

@@ -174,7 +174,7 @@ class SpatialCar(Dynamics):
             yield self.rolling(0.0) | pressed | {"z_m": height}
 
     def in_angles(self) -> "SpatialCar":
-        return replace(self, quaternion=False)
+        return replace(self, quaternion=False) if self.quaternion else self
 
     def placed(self, road: Road, state: Named) -> Named:
         state = dict(state)

@@ -30,12 +30,13 @@ class TableMap:
     """`TABLE_CHANNELS` over travel and mean steer. Its own slopes leak no energy."""
 
     spline: Spline
+    design_x: Value  # kept out of the table, which cars with another center of mass then share
     design_height: Value
 
     def carrier(self, travel: Value, steer: Value) -> Carrier:
         x, y, turn, lean, windup, compression = self.spline(travel, steer)
         return Carrier(
-            (x.value, y.value, self.design_height + travel),
+            (self.design_x + x.value, y.value, self.design_height + travel),
             (x.slope, y.slope, 1.0),
             (x.curvature, y.curvature, 0.0),
             *turn[:3],

@@ -1,0 +1,247 @@
+"""Many cars in motion at once: side by side in vector lanes, and block by block on threads."""
+
+import os
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
+from functools import cache
+from typing import Any, Literal
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from roadhold.formats.errors import InputError
+from roadhold.runtime.compiled.target import PRECISIONS, Precision
+from roadhold.runtime.compiled.values import Array
+from roadhold.runtime.fleet import NO_START, Fleet, Start, per_car
+from roadhold.runtime.integrator import FAULT, FLAGS, SPEED, SPEED_RATE, STEP, STOPPED_AT
+from roadhold.runtime.recording import History, Snapshot
+from roadhold.runtime.road import Road
+from roadhold.runtime.schedule import HELD, Hold, Schedule, check_count, check_each, schedule_from
+from roadhold.runtime.simulation import check_choice, check_names, stop_message
+from roadhold.runtime.system import control_place
+from roadhold.runtime.vehicles import measured_range
+from roadhold.runtime.vehicles.load import Vehicle
+
+_AT_ONCE = 400_000  # steps of all cars together, between chances for Ctrl-C and a progress report
+_WORTH_A_THREAD = 100  # such steps
+_SHARES = 8  # for each thread, so that a slow core holds the others up only briefly
+
+
+def usable_cores() -> int:
+    allowed = getattr(os, "sched_getaffinity", None)  # which only Linux has
+    return len(allowed(0)) if allowed else os.cpu_count() or 1
+
+
+@cache
+def _pool(threads: int, process: int) -> ThreadPoolExecutor:
+    """One for each process, since a forked process has none of its parent's threads."""
+    return ThreadPoolExecutor(threads, f"roadhold-{process}")
+
+
+class Batch:
+    """What `Simulation` gives for a list of vehicles. All have one model, and share one clock.
+
+    Wherever a `Simulation` takes a number or a road, this takes one for all cars or one for each,
+    and wherever it gives a number, this gives an array with the cars on its last axis. A car that
+    fails raises nothing: it stops, joins `failures`, and has NaN for outputs until it is reset.
+    """
+
+    def __init__(
+        self,
+        vehicles: Sequence[Vehicle],
+        speed: ArrayLike = 0.0,
+        dt: float = 1e-3,
+        *,
+        grade: ArrayLike | None = None,
+        road: Road | Sequence[Road] | None = None,
+        hold: Hold | None = None,
+        steer: ArrayLike = 0.0,
+        initial: Mapping[str, ArrayLike] | None = None,
+        transients: Literal["integrated", "split"] = "integrated",
+        precision: Precision = "float64",
+        threads: int | None = None,
+    ) -> None:
+        check_choice("precision", precision, PRECISIONS)
+        self.threads = usable_cores() if threads is None else threads
+        check_count("threads", self.threads, 1)
+        self.vehicles, self.dt, self.precision = list(vehicles), float(dt), precision
+        starts = Start.for_each(self.vehicles, speed, steer, grade, road, initial or {})
+        self._fleet = Fleet(starts, precision, dt=dt, hold=hold, transients=transients)
+        self.substeps = self._fleet.substeps
+        self._hold: Hold = hold or "cruise"
+        self._locks = np.array([vehicle.steer_lock for vehicle in self.vehicles])
+        self._states, self._outputs = self._fleet.system.states, self._fleet.system.outputs
+        self._rows, self._steps = self._fleet.rows.copy(), 0
+
+    def __copy__(self) -> "Batch":
+        twin = Batch.__new__(Batch)
+        vars(twin).update(vars(self), _rows=self._rows.copy())
+        return twin
+
+    def __len__(self) -> int:
+        return len(self.vehicles)
+
+    @property
+    def t(self) -> float:
+        return self._steps * self.dt
+
+    @property
+    def state(self) -> dict[str, Array]:
+        """A copy of every state, by name; a failed car's is its last. Assign to change some."""
+        return dict(zip(self._states, self._rows.T.copy(), strict=False))
+
+    @state.setter
+    def state(self, values: Mapping[str, ArrayLike]) -> None:
+        arrays = {name: per_car(name, x, len(self)) for name, x in values.items()}
+        check_names({name: x[~self.failed] for name, x in arrays.items()}, self._states, "a state")
+        for name, array in arrays.items():
+            self._rows[:, self._states.index(name)] = array
+
+    @property
+    def outputs(self) -> dict[str, Array]:
+        """What a row of history.csv holds, now and under the latest inputs."""
+        history = History(self._outputs, None, 0, 1, len(self))
+        self._advance(0, HELD, history.channels, history.values, self._steps, 1)
+        now = np.full(len(self), self.t)
+        return {"t_s": now} | dict(zip(history.names, history.values[0], strict=True))
+
+    @property
+    def failed(self) -> NDArray[np.bool_]:
+        return np.asarray(self._rows[:, FAULT] > 0)
+
+    @property
+    def failures(self) -> dict[int, str]:
+        """When and why each failed car stopped, by its place in the list."""
+        return {
+            car: self._fleet.unstarted.get(car, "it has no state to start from.")
+            if row[FAULT] == NO_START
+            else stop_message(row[STOPPED_AT] * row[STEP], row[FAULT])
+            for car in np.flatnonzero(self.failed).tolist()
+            for row in [self._rows[car]]
+        }
+
+    @property
+    def notices(self) -> dict[int, list[str]]:
+        """The measured ranges that the tires have left so far, for each car that has left any."""
+        cars = enumerate(zip(self._rows[:, FLAGS], self.vehicles, strict=True))
+        found = {i: list(measured_range.notices(int(x), car.tires)) for i, (x, car) in cars}
+        return {car: notices for car, notices in found.items() if notices}
+
+    def reset(self, cars: ArrayLike) -> None:
+        """Put the cars at these places, or under this mask, back at their start. Time goes on."""
+        chosen = np.asarray(cars)
+        try:
+            places = np.arange(len(self))[chosen if chosen.size else []]
+        except IndexError:
+            raise InputError(
+                f"reset takes places from 0 to {len(self) - 1}, or a true or false for each car."
+            ) from None
+        self._rows[places] = self._fleet.rows[places]
+
+    def save(self) -> Snapshot:
+        return Snapshot(self._steps, self.dt, self._states, self._rows.copy())
+
+    def restore(self, snapshot: Snapshot) -> None:
+        """Return to a saved moment. The same inputs then give the same results, to the last bit."""
+        snapshot.check_fits(self.save())
+        self._steps, self._rows[:] = round(snapshot.steps), snapshot.rows
+        self.reset(list(self._fleet.unstarted))
+
+    def step(
+        self,
+        steer: ArrayLike = 0.0,
+        drive_torque: ArrayLike = 0.0,
+        brake_torque: ArrayLike = 0.0,
+        steps: int = 1,
+        *,
+        wheel_drive: ArrayLike | None = None,
+        wheel_brake: ArrayLike | None = None,
+        speed: ArrayLike | None = None,
+    ) -> None:
+        """Advance by `steps` of dt with held inputs. Wheel torques have the shape (4, cars) or (4,).
+
+        A failed car's inputs are not read, so a controller may pass its NaN outputs through.
+        """
+        check_count("steps", steps, 0)
+        controls, failed = np.zeros_like(self._rows[:, len(self._states) : STEP]), self.failed
+
+        def put(place: int, name: str, given: ArrayLike) -> None:
+            controls[:, place] = values = np.where(failed, 0.0, per_car(name, given, len(self)))
+            check_each(name, values, self._locks)
+
+        totals = {"steer": steer, "drive_torque": drive_torque, "brake_torque": brake_torque}
+        for name, given in totals.items():
+            put(control_place(name), name, given)
+        for kind, torques in {"drive": wheel_drive, "brake": wheel_brake}.items():
+            if torques is None:
+                continue
+            if not isinstance(torques, Sequence | np.ndarray) or len(torques) != 4:
+                raise InputError(f"wheel_{kind} takes four rows of torques: FL, FR, RL and RR.")
+            for wheel, given in enumerate(torques):
+                put(control_place(f"wheel_{kind}") + wheel, f"{kind} torques", given)
+        if speed is not None:
+            put(SPEED - STEP, "speed", speed)
+            controls[:, control_place(self._hold)] = 1.0
+        self._rows[:, len(self._states) : STEP] = controls
+        self._follow(int(steps), HELD, HELD.columns, HELD.values, 1, None)
+
+    def run(
+        self,
+        inputs: Mapping[str, ArrayLike],
+        every: int = 1,
+        progress: Callable[[float], None] | None = None,
+        channels: Iterable[str] | None = None,
+    ) -> dict[str, Array]:
+        """As `Simulation.run`. An input of the shape (times, cars) gives each car its own.
+
+        Each channel comes back in the shape (rows, cars).
+        """
+        schedule = schedule_from(inputs, self._hold, self._locks, len(self))
+        steps = schedule.steps_from(self.t, self.dt)
+        history = History(self._outputs, channels, steps, every, len(self))
+        times = self.t + self.dt * history.steps
+        self._rows[:, len(self._states) : STEP] = 0.0
+        self._follow(steps, schedule, history.channels, history.values, int(every), progress)
+        self._advance(0, HELD, history.channels, history.values[-1:], self._steps, 1)
+        self._rows[:, SPEED_RATE] = 0.0
+        by_channel = history.values.transpose(1, 0, 2)
+        return {"t_s": times} | dict(zip(history.names, by_channel, strict=True))
+
+    def _follow(
+        self,
+        steps: int,
+        schedule: Schedule,
+        channels: Any,
+        record: Array,
+        every: int,
+        progress: Callable[[float], None] | None,
+    ) -> None:
+        origin, at_once = self._steps, _AT_ONCE // int(self.substeps.sum()) + 1
+        for done in range(0, steps, at_once):
+            now = min(at_once, steps - done)
+            self._advance(now, schedule, channels, record, origin, every)
+            if progress:
+                progress((done + now) / steps)
+
+    def _advance(
+        self, steps: int, schedule: Schedule, channels: Any, record: Array, origin: int, every: int
+    ) -> None:
+        """Moves a copy of the rows, so that Ctrl-C leaves all cars at one time."""
+        threads = min(self.threads, len(self) * max(steps, 1) // _WORTH_A_THREAD)
+        rows, first = self._rows.copy(), self._steps
+
+        def move(share: Any) -> None:
+            group, blocks = share
+            n = group.substeps
+            recording = channels, record, origin * n, every * n
+            group.integrate(blocks, rows, first * n, steps * n, *schedule, *recording)
+
+        if threads > 1:
+            pool = _pool(self.threads, os.getpid())
+            shares = self._fleet.shares(threads * (_SHARES if steps > _SHARES else 1))
+            for finished in wait([pool.submit(move, share) for share in shares]).done:
+                finished.result()
+        else:
+            for share in self._fleet.shares(1):
+                move(share)
+        self._rows, self._steps = rows, first + steps
