@@ -158,7 +158,7 @@ class Batch:
         wheel_brake: ArrayLike | None = None,
         speed: ArrayLike | None = None,
     ) -> None:
-        """Advance by `steps` of dt with held inputs. Wheel torques have the shape (4, cars) or (4,).
+        """Advance by `steps` of dt with held inputs. Wheel torques have four rows.
 
         A failed car's inputs are not read, so a controller may pass its NaN outputs through.
         """

@@ -37,7 +37,7 @@ def _least_norm(slopes: Array, residual: Array) -> Array:
 
     scales = np.maximum(np.abs(slopes).max(axis=1), 1e-3)
     scaled = slopes / scales[:, None], residual / scales
-    return lstsq(*scaled, 1e-10, check_finite=False, lapack_driver="gelsy")[0]
+    return np.asarray(lstsq(*scaled, 1e-10, check_finite=False, lapack_driver="gelsy")[0])
 
 
 def _newton(residual: Callable[[Array], Array], x: Array) -> Array | None:

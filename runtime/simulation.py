@@ -113,7 +113,7 @@ class Simulation:
         return {name: x for name, x in vars(self).items() if name not in ("_loop", "_row")}
 
     def __copy__(self) -> "Simulation":
-        twin = Simulation.__new__(Simulation)
+        twin = object.__new__(Simulation)
         vars(twin).update(self.__getstate__(), _rows=self._rows.copy())
         return twin
 

@@ -55,7 +55,7 @@ class Spline:
 
 
 def cubics_through(x: Array, y: Array, periodic: bool = False) -> Array:
-    """The cubic spline through the rows of y, by power (highest first), interval and y's other axes.
+    """The spline through the rows of y, by power (highest first), interval and y's other axes.
 
     It is SciPy's `CubicSpline` with not-a-knot ends, whose import would be a third of a start.
     """
@@ -98,7 +98,7 @@ def spline_through(grids: Sequence[Grid], periodic: bool = False) -> Spline:
     """
     content = hashlib.sha256()
     for array in (array for grid in grids for array in grid):
-        content.update(np.ascontiguousarray(array, dtype=float))
+        content.update(np.ascontiguousarray(array, dtype=float).data)
     key = content.digest(), periodic, *(grid.values.shape for grid in grids)
     spline = _in_use.get(key) or _fitted(grids, periodic)
     _in_use[key] = spline

@@ -51,7 +51,8 @@ def table_of(
 ) -> CornerTable:
     """Remembered, since the cars of a batch mostly have the same corners."""
     straight = np.array([-STEER_SPAN, STEER_SPAN]), np.zeros(2)
-    return tabulate(corner, *(steering_racks(corner, lock) if steered else straight), droop, bump)
+    steers, racks = steering_racks(corner, lock) if steered else straight
+    return tabulate(corner, steers, racks, droop, bump)
 
 
 def steering_racks(corner: Corner, lock: float | None) -> tuple[Array, Array]:

@@ -12,7 +12,7 @@ CHANGES = [
     {"mass": 1600, "cg_to_front_axle": 1.3},
     {"tire.parameters.LKY": 0.8, "rear.tire.grip": 0.9},
     {"front.hardpoints.tie_rod.knuckle.2": 0.21},
-    {"front.unsprung_mass": 2},  # which needs substeps
+    {"front.stop_rate": 5e8},  # which needs substeps
 ]
 SPEEDS = [20.0, 25.0, 0.0, 15.0, 30.0]
 TIMES = [0.0, 0.05, 0.05, 0.2]
