@@ -8,13 +8,15 @@ from roadhold.cli import suspension, tire, tire_fit
 from roadhold.cli.identify import identify
 from roadhold.cli.running import new_app, run
 from roadhold.cli.simulate import simulate
+from roadhold.cli.sweep import sweep
 from roadhold.formats.errors import InputError
 from roadhold.formats.locate import read_text, shipped, suggestion
 
-_KINDS = ("vehicles", "maneuvers", "tires", "suspensions")
+_KINDS = ("vehicles", "maneuvers", "tires", "suspensions", "studies")
 
 app = new_app("Tire, suspension and vehicle dynamics.")
 app.command()(simulate)
+app.command()(sweep)
 app.command()(identify)
 tire.app.command()(tire_fit.fit)
 app.add_typer(tire.app, name="tire")

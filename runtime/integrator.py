@@ -25,7 +25,7 @@ SPEED, SPEED_RATE, STEP, FAULT, STOPPED_AT, FLAGS = range(-6, 0)
 
 
 def _evaluate(model: Any, constants: Array, tables: Array, given: Array, found: Array) -> None:
-    result = model(given)
+    result = model(given[: model.input_size])
     found[: len(result)] = result
 
 

@@ -123,11 +123,12 @@ class Routine(_Call):
         self, function: Callable[..., Any], parameters: Any, widths: Sequence[int], backend: Backend
     ) -> None:
         super().__init__(function, parameters, widths, Target(), backend)
+        self.input_size = sum(widths)
 
     def __call__(self, vector: ArrayLike) -> Array:
         flat = np.ascontiguousarray(vector, dtype=float)
-        if flat.shape != (sum(self._widths),):
-            raise TypeError(f"expected {sum(self._widths)} numbers, got shape {flat.shape}")
+        if flat.shape != (self.input_size,):
+            raise TypeError(f"expected {self.input_size} numbers, got shape {flat.shape}")
         if self.backend == "numpy":
             parts = np.split(flat, np.cumsum(self._widths)[:-1])
             inputs = [part if len(part) > 1 else part[0] for part in parts]
@@ -138,7 +139,7 @@ class Routine(_Call):
 
     def each(self, rows: Array) -> Array:
         """One row of outputs for each row of inputs."""
-        if self.backend == "numpy" or rows.shape[1:] != (sum(self._widths),):
+        if self.backend == "numpy" or rows.shape[1:] != (self.input_size,):
             return np.array([self(row) for row in rows])
         given, found = np.ascontiguousarray(rows, float), np.empty((len(rows), self._output_size))
         run, source, target = self._run, given.ctypes.data, found.ctypes.data

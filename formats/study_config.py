@@ -1,0 +1,83 @@
+"""The schema of a study YAML: a car, a maneuver, and the values to vary."""
+
+import math
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Field, PositiveFloat, field_validator, model_validator
+
+from roadhold.formats.config import Config
+
+MOST_CASES = 1_000_000
+
+
+class Span(Config):
+    """Evenly spread. A grid takes `steps` values, the two ends among them."""
+
+    start: float = Field(alias="from")
+    end: float = Field(alias="to")
+    steps: Annotated[int, Field(ge=2, le=MOST_CASES)] | None = None
+
+
+class Normal(Config):
+    mean: float
+    std: PositiveFloat
+
+
+Choices = Annotated[list[Any], Field(min_length=1)]
+Variation = Span | Normal | Choices
+Sampling = Annotated[
+    Literal["grid", "latin_hypercube", "monte_carlo"],
+    BeforeValidator(lambda name: str(name).lower().replace("-", "_").replace(" ", "_")),
+]
+
+
+class StudyConfig(Config):
+    car: str
+    maneuver: str
+    vary: Annotated[dict[str, Variation], Field(min_length=1)]
+    model: str = "fourteen-dof"
+    tire: str | None = None
+    dt: Annotated[float, Field(ge=1e-7, le=10)] = 1e-3
+    fixed: dict[str, Any] = Field(alias="set", default_factory=dict)
+    sampling: Sampling = "grid"
+    cases: Annotated[int, Field(ge=1, le=MOST_CASES)] | None = None
+    seed: Annotated[int, Field(ge=0)] = 0
+
+    @field_validator("vary", mode="before")
+    @classmethod
+    def _holds_variations(cls, given: Any) -> Any:
+        for key, value in given.items() if isinstance(given, dict) else ():
+            ends = {"from", "to", "steps", "mean", "std"}
+            if not (isinstance(value, list) or (isinstance(value, dict) and ends & value.keys())):
+                raise ValueError(
+                    f"{key}: give a list, {{from: A, to: B}} or {{mean: M, std: S}}. Write inner "
+                    "keys with dots, as in front.spring_rate, and put single values under 'set'"
+                )
+        return given
+
+    @model_validator(mode="after")
+    def _suits_its_sampling(self) -> Self:
+        grid = self.sampling == "grid"
+        if grid != (self.cases is None):
+            raise ValueError("latin_hypercube and monte_carlo need 'cases', and a grid takes none")
+        for key, variation in self.vary.items():
+            if key in self.fixed:
+                raise ValueError(f"'{key}' is under both 'set' and 'vary'; remove one")
+            if grid and isinstance(variation, Normal):
+                raise ValueError(f"vary.{key}: mean and std need a random 'sampling'")
+            if isinstance(variation, Span) and grid != bool(variation.steps):
+                raise ValueError(f"vary.{key}: a grid needs 'steps', and no other sampling does")
+        if self.tire and {"tire", "front.tire", "rear.tire"} & {*self.vary, *self.fixed}:
+            raise ValueError("'tire' replaces every tire, so no other can be set or varied")
+        if grid and math.prod(self.grid_shape) > MOST_CASES:
+            raise ValueError(
+                f"the grid has {math.prod(self.grid_shape):,} cases, and {MOST_CASES:,} is the "
+                "most. Take fewer steps, or use latin_hypercube"
+            )
+        return self
+
+    @property
+    def grid_shape(self) -> list[int]:
+        return [
+            len(x) if isinstance(x, list) else getattr(x, "steps", 0) for x in self.vary.values()
+        ]

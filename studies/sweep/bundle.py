@@ -1,0 +1,77 @@
+"""Copies of every file that a study reads. Workers need no others, and later edits reach none."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from roadhold.formats.config import read_yaml
+from roadhold.formats.errors import InputError
+from roadhold.formats.locate import locate
+from roadhold.formats.yaml_syntax import Dumper
+from roadhold.runtime.tires.user_module import load_generated
+
+# The keys of any config whose values name a file, and the shipped configs that may stand for it
+_KINDS = {
+    "car": "vehicles",
+    "maneuver": "maneuvers",
+    "height_map": "maneuvers",
+    "hardpoints": "suspensions",
+    "tire": "tires",
+    "file": "tires",
+    "law": "tires",
+}
+
+
+class Bundle:
+    """Each file has a numbered folder to itself, so `../N/name` leads to it from any other."""
+
+    def __init__(self) -> None:
+        self.files: dict[str, bytes] = {}
+        self.origins: list[Path] = []
+
+    def take(self, key: object, value: Any, beside: Path) -> Any:
+        """A config value with the files that it names taken in, and named by their new places."""
+        if isinstance(value, Mapping):
+            return {name: self.take(name, inner, beside) for name, inner in value.items()}
+        name = str(key).rpartition(".")[2]
+        if name not in _KINDS or not isinstance(value, str):
+            return value
+        if name == "law" and not value.endswith(".py"):
+            return value
+        path = locate(value, _KINDS[name], beside)
+        if path not in self.origins:
+            self._add(path, name)
+        return f"../{self.origins.index(path)}/{path.name}"
+
+    def _add(self, path: Path, key: str) -> None:
+        place = f"{len(self.origins)}/{path.name}"
+        self.origins.append(path)
+        if key == "law":
+            load_generated(path)  # only here is its source at hand, to tell if it is stale
+        if key in ("car", "hardpoints") or _is_yaml(path):
+            data = self.take("", read_yaml(path), path)
+            self.files[place] = yaml.dump(data, Dumper=Dumper, sort_keys=False).encode()
+            return
+        try:
+            self.files[place] = path.read_bytes()
+        except OSError as error:
+            raise InputError(f"{path}: cannot be read: {error.strerror}.") from None
+
+
+def _is_yaml(path: Path) -> bool:
+    return path.suffix.lower() in (".yaml", ".yml")
+
+
+def unpack(files: Mapping[str, bytes], folder: Path) -> None:
+    for place, content in files.items():
+        (folder / place).parent.mkdir()
+        (folder / place).write_bytes(content)
+
+
+def with_origins(message: str, folder: Path, origins: list[str]) -> str:
+    """A message about the copies in `folder`, as one about the user's own files."""
+    path = re.escape(str(folder)) + r"(?:[\\/]\d+[\\/]\.\.)*[\\/](\d+)[\\/]"
+    return re.sub(path, lambda found: origins[int(found[1])], message)

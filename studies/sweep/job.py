@@ -1,0 +1,124 @@
+"""What a worker is given, and how it runs one case."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field, replace
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from roadhold import formats, generated, runtime
+from roadhold.formats.errors import InputError, RoadholdError
+from roadhold.runtime import Vehicle, load_vehicle
+from roadhold.studies import maneuvers
+from roadhold.studies.sweep.bundle import Bundle, with_origins
+from roadhold.studies.sweep.study import Study
+
+Row: TypeAlias = dict[str, Any]  # has metrics and notices, or an error
+_MANEUVER = "maneuver."
+_TRIES = 25  # cases that may fail to load before the study itself is taken to be wrong
+
+
+@cache
+def code_digest() -> str:
+    """Of the source that results depend on."""
+    digest = hashlib.sha256()
+    for package in (formats, generated, runtime, maneuvers):
+        for file in sorted(Path(package.__path__[0]).rglob("*.py"), key=Path.as_posix):
+            digest.update(file.read_text("utf-8").encode())
+    return digest.hexdigest()
+
+
+@dataclass(frozen=True)
+class Job:
+    """Files are named by their places in a bundle. Jobs with equal digests give equal results."""
+
+    digest: str
+    code: str = field(compare=False)
+    car: str = field(compare=False)
+    maneuver: str = field(compare=False)
+    tire: str | None = field(compare=False)
+    model: str = field(compare=False)
+    dt: float = field(compare=False)
+    fixed: dict[str, Any] = field(compare=False)
+    origins: list[str] = field(compare=False, default_factory=list)  # the files' own folders
+    base: dict[str, Any] = field(compare=False, default_factory=dict)  # a case that loads
+
+
+class Cases:
+    """A study with its files bundled."""
+
+    def __init__(self, study: Study) -> None:
+        config, self.bundle, self.count = study.config, Bundle(), len(study)
+        taken: dict[tuple[str, str], Any] = {}
+
+        def take(key: str, value: Any) -> Any:
+            if not isinstance(value, str | dict):
+                return value
+            if (key, repr(value)) not in taken:
+                taken[key, repr(value)] = self.bundle.take(key, value, study.path)
+            return taken[key, repr(value)]
+
+        files = [take(key, getattr(config, key)) for key in ("car", "maneuver", "tire")]
+        fixed = {key: take(key, value) for key, value in config.fixed.items()}
+        self._values = {key: [take(key, x) for x in xs] for key, xs in study.values.items()}
+        job = Job("", code_digest(), files[0], files[1], files[2], config.model, config.dt, fixed)
+        content = repr((asdict(job), self._values, self.bundle.files)).encode()
+        origins = [str(path).removesuffix(path.name) for path in self.bundle.origins]
+        self._job = replace(job, digest=hashlib.sha256(content).hexdigest(), origins=origins)
+
+    def __getitem__(self, case: int) -> dict[str, Any]:
+        return {key: column[case] for key, column in self._values.items()}
+
+    def checked_job(self, folder: Path) -> Job:
+        """Raises if no case loads, as with a misspelled key. `folder` holds the bundle."""
+        errors = []
+        for case in np.random.default_rng(0).permutation(self.count)[:_TRIES].tolist():
+            job = replace(self._job, base=self[case])
+            try:
+                _loaded(job, folder, job.base)
+            except InputError as error:
+                errors.append(with_origins(str(error), folder, job.origins))
+            else:
+                return job
+        raise InputError(errors[0])
+
+
+def _path(folder: Path, place: str) -> Path:
+    return folder / place.removeprefix("../")
+
+
+def _of_car(values: Mapping[str, Any]) -> dict[str, Any]:
+    return {key: x for key, x in values.items() if not key.startswith(_MANEUVER)}
+
+
+@lru_cache(maxsize=2)
+def _base_car(job: Job, folder: Path) -> Vehicle:
+    tire = _path(folder, job.tire) if job.tire else None
+    return load_vehicle(_path(folder, job.car), job.model, tire, _of_car(job.fixed | job.base))
+
+
+@lru_cache(maxsize=2)
+def _plan(path: Path, overrides: str) -> maneuvers.Plan:
+    return maneuvers.load_maneuver(path, json.loads(overrides))
+
+
+def _loaded(job: Job, folder: Path, case: dict[str, Any]) -> tuple[Vehicle, maneuvers.Plan]:
+    values = (job.fixed | case).items()
+    changes = {key.removeprefix(_MANEUVER): x for key, x in values if key.startswith(_MANEUVER)}
+    plan = _plan(_path(folder, job.maneuver), json.dumps(changes))
+    return _base_car(job, folder).varied(_of_car(case)), plan
+
+
+def run_case(job: Job, folder: Path, case: dict[str, Any]) -> Row:
+    try:
+        result = maneuvers.run_maneuver(*_loaded(job, folder, case), job.dt)
+    except RoadholdError as error:
+        return {"error": with_origins(str(error), folder, job.origins)}
+    except (ArithmeticError, LookupError, ValueError) as error:  # a run too odd to be measured
+        return {"error": f"the metrics could not be computed ({type(error).__name__}: {error})."}
+    metrics = {k: x.item() if isinstance(x, np.generic) else x for k, x in result.metrics.items()}
+    return {"metrics": metrics, "notices": result.notices}

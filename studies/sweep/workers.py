@@ -1,0 +1,106 @@
+"""Where cases run: in this machine's processes, or on a Dask cluster."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable, Iterator, Mapping
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, ThreadPoolExecutor
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple
+
+from roadhold.formats.errors import InputError, RoadholdError
+from roadhold.studies.sweep.bundle import unpack
+from roadhold.studies.sweep.job import Job, Row, code_digest, run_case
+
+_PATIENCE = 15.0  # s, for a scheduler to answer and for its first worker
+_RESUME = "The finished cases are kept; run the same command again to go on."
+
+
+class Workers(NamedTuple):
+    submit: Callable[[dict[str, Any]], "Future[Row]"]
+    backlog: int  # cases to keep submitted, so that no worker waits
+
+
+@contextmanager
+def local(job: Job, folder: Path, count: int) -> Iterator[Workers]:
+    spawn = multiprocessing.get_context("spawn")  # forking a process with threads can deadlock
+    pool = ProcessPoolExecutor(count, spawn, _obey_parent) if count > 1 else ThreadPoolExecutor(1)
+    try:
+        yield Workers(lambda case: pool.submit(run_case, job, folder, case), 2 * count)
+    except BrokenExecutor:
+        raise RoadholdError(f"a worker process was killed. {_RESUME}") from None
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _obey_parent() -> None:
+    """Leaves Ctrl-C to the parent, and ends with it even if that is killed."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    parent: Any = multiprocessing.parent_process()
+
+    def follow() -> None:
+        parent.join()
+        os._exit(1)
+
+    threading.Thread(target=follow, daemon=True).start()
+
+
+@contextmanager
+def cluster(job: Job, files: Mapping[str, bytes], address: str) -> Iterator[Workers]:
+    try:
+        import distributed
+    except ImportError:
+        raise InputError("a scheduler needs Dask: pip install 'roadhold[dask]'") from None
+    try:
+        client = distributed.Client(address, timeout=_PATIENCE, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise InputError(
+            f"no Dask scheduler answers at {address} ({error}). Start one with `dask scheduler`."
+        ) from None
+    with client:
+        try:
+            client.wait_for_workers(1, _PATIENCE)
+        except TimeoutError:
+            raise InputError(f"{address} has no workers. Run `dask worker {address}`.") from None
+        # A task's result, unlike scattered data, is made again when its worker dies.
+        sent, pool = (
+            client.submit(_Parcel, job, list(files.items())),
+            client.get_executor(pure=False),
+        )
+        threads = sum(client.nthreads().values())
+        try:
+            yield Workers(lambda case: pool.submit(_run_remotely, sent, case), max(4 * threads, 64))
+        except (distributed.KilledWorker, distributed.CancelledError, OSError) as error:
+            raise RoadholdError(f"the cluster gave up ({error}). {_RESUME}") from None
+        finally:
+            pool.shutdown(wait=False)
+
+
+class _Parcel:
+    """A job with its files. Each worker unpacks its copy once, and clears up when Dask drops it."""
+
+    _lock = threading.Lock()
+
+    def __init__(self, job: Job, files: list[tuple[str, bytes]]) -> None:
+        self.job, self._files = job, files
+        self._scratch: TemporaryDirectory[str] | None = None
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _Parcel, (self.job, self._files)
+
+    def folder(self) -> Path:
+        with self._lock:
+            if self._scratch is None:
+                scratch = TemporaryDirectory(prefix="roadhold-")
+                unpack(dict(self._files), Path(scratch.name))
+                self._scratch = scratch
+            return Path(self._scratch.name)
+
+
+def _run_remotely(parcel: _Parcel, case: dict[str, Any]) -> Row:
+    if code_digest() != parcel.job.code:
+        raise InputError("a worker has another version of Roadhold. Install this one on all.")
+    return run_case(parcel.job, parcel.folder(), case)
