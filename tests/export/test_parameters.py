@@ -110,12 +110,17 @@ def test_a_start_is_refused_where_the_step_would_be_unstable():
         ("bicycle", ["front.spring_rate"], "this model does not use it"),
         ("bicycle", ["tire.FNOMIN"], "fixed when the tire is loaded"),
         ("bicycle", ["tire.PDY1", "rear.tire.PDY1"], "set the same value"),
-        ("fourteen-dof", ["mass", "cg_to_front_axle"], "'cg_to_front_axle'.*tables depend on it"),
     ],
 )
 def test_refusals(level, names, message):
     with pytest.raises(InputError, match=message):
         casadi_car(car_of(level), names)
+
+
+def test_a_value_that_a_table_is_made_from_is_refused():
+    car = load_vehicle("sports_car", overrides={"rear.hardpoints": None, "rear.track": 1.55})
+    with pytest.raises(InputError, match=r"'mass'.*tables depend on it"):
+        casadi_car(car, ["yaw_inertia", "mass"])
 
 
 def test_a_coefficient_that_differs_between_the_axles_needs_an_axle():
