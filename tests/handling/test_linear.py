@@ -133,7 +133,7 @@ def test_a_damper_counts_with_the_mean_of_bump_and_rebound():
 
 
 def test_names():
-    model = linearize(shipped("hatchback", "bicycle"), 20.0)
+    model = linearize(shipped("hatchback", "bicycle", "linear_passenger"), 20.0)
     assert model.states[:3] == ("vx_mps", "vy_mps", "yaw_rate_radps")
     assert "roll_rad" not in model.outputs
     assert model.D.shape == (len(model.outputs), len(model.inputs))

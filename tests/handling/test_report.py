@@ -47,8 +47,20 @@ def test_two_setups_side_by_side(tmp_path):
 
 def test_an_unstable_bicycle_says_what_it_lacks(tmp_path):
     car = shutil.copy(locate("hatchback", "vehicles"), tmp_path / "_a&b $x$.yaml")
-    out, loose = tmp_path / "out", "rear.tire.parameters.LKY=0.4"
-    printed = run(car, "--out", out, "--model", "bicycle", "--speed", 40, "--set", loose)
+    out, loose = tmp_path / "out", "rear.tire.parameters.cornering_stiffness=25000"
+    printed = run(
+        car,
+        "--out",
+        out,
+        "--model",
+        "bicycle",
+        "--tire",
+        "linear_passenger",
+        "--speed",
+        40,
+        "--set",
+        loose,
+    )
     assert "n/a: the bicycle model has no sprung body" in printed
     assert "unstable from 0.00" in printed
     [figures] = yaml.safe_load((out / "summary.yaml").read_text("utf-8")).values()

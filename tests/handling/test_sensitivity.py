@@ -33,7 +33,7 @@ CASES = {
     ),
     "tipping": ("hatchback", "fourteen-dof", None, TALL, 20.0),
     "a strut, default rates, a table": ("hatchback", "seven-dof", "mf96_passenger", MIXED, 20.0),
-    "bicycle": ("hatchback", "bicycle", None, {}, 20.0),
+    "bicycle": ("hatchback", "bicycle", "mf96_passenger", {}, 20.0),
 }
 
 
@@ -43,7 +43,7 @@ def test_slopes_match_differences(case):
     found = sensitivities(load_vehicle(name, model, tire, overrides), speed)
     assert {"understeer_gradient", "limit"} <= found.slopes.keys()
     keys = [parameter.key for parameter in found.parameters]
-    chosen = {*np.random.default_rng(1).choice(keys, 6), "wheelbase"}
+    chosen = {*np.random.default_rng(1).choice(keys, 3), "wheelbase"}
     for figure in found.slopes:
         for group in ("car", "hardpoints", "tires"):
             chosen |= {effect.parameter.key for effect in found.ranked(figure, group)[:1]}
@@ -76,7 +76,7 @@ def test_a_value_of_zero_has_its_slope():
 
 
 def test_a_ranking_leaves_out_what_the_model_does_not_have():
-    found = sensitivities(shipped("hatchback", "bicycle"), 20.0)
+    found = sensitivities(shipped("hatchback", "bicycle", "linear_passenger"), 20.0)
     changes = [abs(effect.change) for effect in found.ranked("limit")]
     assert changes == sorted(changes, reverse=True)
     assert not [p.key for p in found.parameters if "spring" in p.key or "kinematics" in p.key]

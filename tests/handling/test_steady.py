@@ -15,7 +15,7 @@ SETUPS = {
     "locked": ("sports_car", "fourteen-dof", {"rear.differential": LOCKED}),
     "lifted wheel": ("hatchback", "fourteen-dof", {"rear.anti_roll_stiffness": 90000}),
     "downforce": ("formula_student", "fourteen-dof", {}),
-    "bicycle": ("hatchback", "bicycle", {}),
+    "bicycle": ("hatchback", "bicycle", {"tire": "mf96_passenger"}),
 }
 
 
@@ -57,8 +57,8 @@ def test_the_limit_is_what_a_slow_steer_ramp_reaches(setup):
 @pytest.mark.parametrize(
     ("model", "tire"),
     [
+        ("bicycle", "sports_mf61"),
         ("seven-dof", "linear_passenger"),
-        ("fourteen-dof", "mf96_passenger"),
         ("free-3d", "brush_passenger"),
         ("bicycle", "lugre_passenger"),
         ("fourteen-dof", "carcass_passenger"),
@@ -107,8 +107,11 @@ def test_the_roll_gradient_of_a_body_on_springs_and_tires_in_series():
 
 
 def test_a_planar_model_has_no_roll():
-    assert steady_cornering(shipped("hatchback", "bicycle"), 20.0).roll_gradient is None
-    assert trim(shipped("hatchback", "bicycle"), 20.0, 3.0).roll is None
+    assert (
+        steady_cornering(shipped("hatchback", "bicycle", "linear_passenger"), 20.0).roll_gradient
+        is None
+    )
+    assert trim(shipped("hatchback", "bicycle", "linear_passenger"), 20.0, 3.0).roll is None
 
 
 def test_a_tall_car_tips_when_its_inner_wheels_unload():
