@@ -159,6 +159,8 @@ class Chassis:
         radius, y = self.hub_heights[axle], side * self.tracks[axle] / 2
 
         def support_slope(name: str, anti: float, share: float) -> float:
+            if isinstance(anti, float) and not anti:  # a tracked zero still has a slope
+                return 0.0
             if anti and not share:
                 raise InputError(
                     f"{self.path}: {AXLES[axle]}.kinematics.{name}: this axle takes none of that "

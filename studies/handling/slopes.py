@@ -1,8 +1,9 @@
 """A traced function of single numbers, with its exact slopes along inputs and parameters."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import zip_longest
 from typing import Any
 
 import numba
@@ -10,7 +11,7 @@ import numpy as np
 
 from roadhold.runtime.compiled.calls import Backend, Routine
 from roadhold.runtime.compiled.derivatives import gradient, tangents
-from roadhold.runtime.compiled.graph import Node, ancestors, replay
+from roadhold.runtime.compiled.graph import Level, Node, ancestors, replay
 from roadhold.runtime.compiled.tracing import (
     Program,
     numpy_step,
@@ -64,14 +65,11 @@ class Differentiable:
 
     def along_parameters(self, point: Array, weights: Array) -> Any:
         """The parameters' tree, holding the slope of a weighted sum of the outputs along each."""
-        program = self._program
-        outputs = zip(weights.tolist(), program.outputs, strict=False)
-        weighted: Any = sum(weight * output for weight, output in outputs)
-        reads = [node for node in ancestors([weighted]) if node.op == "take"]
-        slopes = gradient(weighted, program.parameters + reads)
-        wanted = slopes + [read.args[0] + read.data for read in reads]
-        found = np.array(self._replay(wanted, [*point, *np.zeros(self._inputs)]), dtype=float)
-        of_numbers, of_reads, places = np.split(found, [len(program.parameters), len(slopes)])
+        sources, slopes, reads = self._gradient
+        given = dict(zip_longest(sources, weights, fillvalue=0.0))
+        found = self._replay(slopes + reads, [*point, *np.zeros(self._inputs)], given)
+        ends = len(self._program.parameters), len(slopes)
+        of_numbers, of_reads, places = np.split(np.array(found, dtype=float), ends)
         of_tables: Any = np.bincount(places.astype(np.intp), of_reads, len(self._known[1]))
         numbers, values = iter(of_numbers), iter(self._known[0].values())
 
@@ -89,7 +87,7 @@ class Differentiable:
         found = np.empty((*shape, 2 * self._outputs))
         if self._routine.backend == "numpy":
             inputs = [*(points[0] if len(points) == 1 else points.T[..., None]), *directions.T]
-            for i, output in enumerate(self._replay(self._program.outputs, inputs)):
+            for i, output in enumerate(self._replay(self._program.outputs, inputs, {})):
                 found[..., i] = output
         else:
             given = np.empty((*shape, 2 * self._inputs))
@@ -103,12 +101,24 @@ class Differentiable:
         return unrolled(trace(self._routine.function, self.parameters, [1] * 2 * self._inputs))
 
     @cached_property
+    def _gradient(self) -> tuple[list[Node], list[Node], list[Node]]:
+        """A weight for each output, the slopes along parameters and table reads, their places."""
+        outputs = self._program.outputs[: self._outputs]
+        weights = [output.graph.source(Level.VARIABLE) for output in outputs]
+        weighted: Any = sum(x * output for x, output in zip(weights, outputs, strict=True))
+        reads = [node for node in ancestors([weighted]) if node.op == "take"]
+        slopes = gradient(weighted, self._program.parameters + reads)
+        return weights, slopes, [read.args[0] + read.data for read in reads]
+
+    @cached_property
     def _known(self) -> tuple[dict[Node, Any], Array]:
         numbers, tables = parameter_values(self.parameters)
         return dict(zip(self._program.parameters, np.hstack(numbers), strict=True)), tables
 
-    def _replay(self, outputs: Sequence[Node], inputs: Sequence[Value]) -> list[Value]:
+    def _replay(
+        self, outputs: Sequence[Node], inputs: Sequence[Value], more: Mapping[Any, Value]
+    ) -> list[Value]:
         parameters, tables = self._known
-        known = parameters | dict(zip(self._program.inputs, inputs, strict=True))
+        known = {**parameters, **dict(zip(self._program.inputs, inputs, strict=True)), **more}
         with np.errstate(all="ignore"):
             return replay(outputs, known, numpy_step(tables))
