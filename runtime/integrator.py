@@ -189,9 +189,43 @@ def _hold_stopped(block: Places, rows: Array, change: Array, size: int, step: in
 integrate_compiled = numba.njit(cache=True, error_model="numpy", nogil=True)(integrate)
 
 
-def bound_loop(*leading: Any) -> Callable[..., bool]:
-    """The compiled loop with its arguments before `first`, and without Numba's search by type."""
-    real, whole = numba.float64, numba.intp
-    later = whole, whole, real[::1], whole[::1], real[:, :, ::1], whole[::1], real[:, :, ::1]
-    kinds = (*map(numba.typeof, leading), *later, whole, whole)
-    return partial(integrate_compiled.compile(kinds), *leading)
+@intrinsic
+def _pointer(_: Any, address: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        return builder.inttoptr(arguments[0], context.get_value_type(signature.return_type))
+
+    return numba.types.voidptr(address), generate
+
+
+@numba.njit(cache=True, nogil=True)
+def _hold(packed: Places, first: int, count: int) -> bool:
+    zero, model, constants, tables, rows, width, work, length, split, splits, size, outputs = packed
+    none = numba.carray(_pointer(work), (0, 0, 0), np.float64)
+    no_places = numba.carray(_pointer(zero), (0,), np.intp)
+    running: bool = integrate_compiled(
+        model,
+        numba.carray(_pointer(constants), (1, 1), np.float64),
+        numba.carray(_pointer(tables), (1,), np.float64),
+        numba.carray(_pointer(zero), (1, 1), np.intp),
+        numba.carray(_pointer(rows), (1, width), np.float64),
+        numba.carray(_pointer(work), (4, length), np.float64),
+        numba.carray(_pointer(split), (splits,), np.intp),
+        size, outputs, first, count,
+        numba.carray(_pointer(work), (0,), np.float64), no_places, none,
+        no_places, none, np.intp(0), np.intp(1),
+    )  # fmt: skip
+    return running
+
+
+def holding(*leading: Any) -> Callable[[int, int], bool]:
+    """`integrate` from `first` for `count` steps, for one car with held inputs and no record.
+
+    Numba takes a third of a step's time to unwrap its arrays, so they go by address. The caller
+    keeps them alive.
+    """
+    model, constants, tables, cars, rows, work, split, size, outputs = leading
+    packed = [cars.ctypes.data, model, constants.ctypes.data, tables.ctypes.data]
+    for array in (rows, work, split):
+        packed += [array.ctypes.data, array.shape[-1]]
+    compiled = _hold.compile((numba.intp[::1], numba.intp, numba.intp))
+    return partial(compiled, np.array([*packed, size, outputs], dtype=np.intp))

@@ -20,8 +20,9 @@ from roadhold.runtime.integrator import (
     SPEED_RATE,
     STEP,
     STOPPED_AT,
-    bound_loop,
+    holding,
     integrate,
+    integrate_compiled,
 )
 from roadhold.runtime.memo import by_identity
 from roadhold.runtime.recording import History, Snapshot
@@ -38,7 +39,6 @@ INITIAL_NAMES = flat_names(
 _MOST_SUBSTEPS_A_SECOND = 1e6
 _AT_ONCE = 5_000  # steps between chances for Ctrl-C and a progress report
 _LEVEL = Road()
-_UNRECORDED = (*HELD, HELD.columns, HELD.values, 0, 1)
 
 CAUSES = {
     Fault.DIVERGED: "the solution diverged. Try a smaller dt, and check the inputs' size",
@@ -90,7 +90,7 @@ class Simulation:
         self.vehicle, self.road, self.dt = vehicle, road, float(dt)
         self._hold: Hold = hold or "cruise"
         self._lock = vehicle.steer_lock
-        self._steps: float = 0  # not whole after a stop between substeps
+        self._taken = 0  # substeps
         self._plain = True  # no control is set but the steer and the total torques
         self.system = _system_for(vehicle, road, transients == "split")
 
@@ -110,7 +110,8 @@ class Simulation:
         self._hold_inputs(steer, 0.0, 0.0, None, None, speed if hold else None)
 
     def __getstate__(self) -> dict[str, Any]:
-        return {name: x for name, x in vars(self).items() if name not in ("_loop", "_row")}
+        bound = ("_loop", "_held_loop", "_row")
+        return {name: x for name, x in vars(self).items() if name not in bound}
 
     def __copy__(self) -> "Simulation":
         twin = object.__new__(Simulation)
@@ -119,7 +120,7 @@ class Simulation:
 
     @property
     def t(self) -> float:
-        return self._steps * self.dt
+        return self._taken / self.substeps * self.dt
 
     @property
     def state(self) -> dict[str, float]:
@@ -144,12 +145,12 @@ class Simulation:
         return list(measured_range.notices(int(self._row[FLAGS]), self.vehicle.tires))
 
     def save(self) -> Snapshot:
-        return Snapshot(self._steps, self.dt, self.system.states, self._rows.copy())
+        return Snapshot(self._taken / self.substeps, self.dt, self.system.states, self._rows.copy())
 
     def restore(self, snapshot: Snapshot) -> None:
         """Return to a saved moment. The same inputs then give the same results, to the last bit."""
         snapshot.check_fits(self.save())
-        self._steps, self._rows[:] = snapshot.steps, snapshot.rows
+        self._taken, self._rows[:] = round(snapshot.steps * self.substeps), snapshot.rows
         self._plain = False
 
     def step(
@@ -174,11 +175,9 @@ class Simulation:
         self._hold_inputs(steer, drive_torque, brake_torque, wheel_drive, wheel_brake, speed)
         while steps:
             now = steps if steps < _AT_ONCE else _AT_ONCE
-            if not self._loop(
-                round(self._steps * self.substeps), now * self.substeps, *_UNRECORDED
-            ):
+            if not self._held_loop(self._taken, now * self.substeps):
                 self._stop()
-            self._steps += now
+            self._taken += now * self.substeps
             steps -= now
 
     def run(
@@ -196,14 +195,14 @@ class Simulation:
         schedule = schedule_from(inputs, self._hold, self._lock)
         steps, substeps = schedule.steps_from(self.t, self.dt), self.substeps
         history = History(self.system.outputs, channels, steps, every, 1)
-        times, origin = self.t + self.dt * history.steps, round(self._steps * substeps)
+        times, origin = self.t + self.dt * history.steps, self._taken
         recording = history.channels, history.values, origin, int(every) * substeps
         self._rows[0, self._size : STEP], self._plain = 0.0, False
         for done in range(0, steps, _AT_ONCE):
             now = min(_AT_ONCE, steps - done)
-            if not self._loop(origin + done * substeps, now * substeps, *schedule, *recording):
+            if not self._loop(self._taken, now * substeps, *schedule, *recording):
                 self._stop()
-            self._steps += now
+            self._taken += now * substeps
             if progress:
                 progress((done + now) / steps)
         history.values[-1, :, 0] = self._observe()[history.channels]
@@ -215,13 +214,20 @@ class Simulation:
         return self._rows[0].data  # a memoryview sets one number in a third of NumPy's time
 
     @cached_property
-    def _loop(self) -> Callable[..., bool]:
+    def _loop(self) -> "partial[bool]":
         routine, cars = self.system.routine, np.zeros((1, 1), dtype=np.intp)
         rest = cars, self._rows, *self.system.workspace(1)
         if routine.backend == "numpy":
-            return partial(integrate, routine, [None], None, *rest)  # type: ignore[arg-type]
+            return partial(integrate, routine, np.empty((1, 0)), np.empty(0), *rest)
         address, constants, tables = routine.native
-        return bound_loop(address, constants[None], tables, *rest)
+        return partial(integrate_compiled, address, constants[None], tables, *rest)
+
+    @cached_property
+    def _held_loop(self) -> Callable[[int, int], bool]:
+        loop = self._loop
+        if self.vehicle.backend == "numpy":
+            return lambda first, count: loop(first, count, *HELD, HELD.columns, HELD.values, 0, 1)
+        return holding(*loop.args)
 
     def _observe(self) -> Array:
         return self.system(self._rows[0, : self._size], self._rows[0, self._size : STEP]).outputs
@@ -260,7 +266,7 @@ class Simulation:
     def _stop(self) -> NoReturn:
         """The car stays in its last sound state, from which a caller may set it going again."""
         row = self._row
-        fault, self._steps = row[FAULT], row[STOPPED_AT] / self.substeps
+        fault, self._taken = row[FAULT], int(row[STOPPED_AT])
         row[FAULT] = row[SPEED_RATE] = 0.0
         raise SimulationError(stop_message(self.t, fault))
 

@@ -6,6 +6,7 @@ new parameter values cost no compile.
 """
 
 import ctypes
+import math
 from collections.abc import Callable, Hashable, Sequence
 from functools import cache, cached_property, partial
 from typing import Any, Literal, TypeAlias
@@ -92,12 +93,12 @@ class Pointwise(_Call):
         arrays = [np.asarray(value, dtype=float) for value in inputs]
         if len(arrays) != len(self._widths):
             raise TypeError(f"expected {len(self._widths)} inputs, got {len(arrays)}")
-        shape = np.broadcast_shapes(*(array.shape for array in arrays))
+        shape = np.broadcast_shapes(*{array.shape for array in arrays})
         if self.backend == "numpy":
             results = leaves(tuple(self.function(self.parameters, *arrays)))
             return np.array([np.broadcast_to(result, shape) for result in results], dtype=float)
 
-        count = int(np.prod(shape))
+        count = math.prod(shape)
         padded = -(-count // _LANES) * _LANES
         outputs = np.empty((len(self.program.outputs), padded))
         block = np.zeros((len(arrays), min(padded, _BLOCK)))
@@ -106,7 +107,8 @@ class Pointwise(_Call):
             if array.size == 1:
                 row[:] = array.flat[0]
             else:
-                varying.append((row, np.broadcast_to(array, shape).reshape(-1)))
+                whole = array if array.shape == shape else np.broadcast_to(array, shape)
+                varying.append((row, whole.reshape(-1)))
         source, target = block.ctypes.data, outputs.ctypes.data
         for start in range(0, count, _BLOCK):
             size = min(_BLOCK, count - start)
