@@ -16,7 +16,7 @@ from roadhold.runtime.compiled.calls import machine_code
 from roadhold.runtime.compiled.lowering import lower
 from roadhold.runtime.compiled.target import Target, for_cars
 from roadhold.runtime.compiled.tracing import trace
-from roadhold.runtime.integrator import _evaluate
+from roadhold.runtime.integrator import call_model
 from roadhold.runtime.tires.tire import steady_wrench
 
 CALLS = 5000
@@ -26,7 +26,7 @@ PER_REGISTER = for_cars("float64").lanes
 @numba.njit
 def repeat(address: int, constants: Any, tables: Any, given: Any, found: Any) -> None:
     for _ in range(CALLS):
-        _evaluate(address, constants, tables, given, found)
+        call_model(address, constants, tables, given, found)
 
 
 def products(_: Any, factor: Any, *chains: Any) -> Any:

@@ -4,7 +4,8 @@ from typing import Annotated
 
 import typer
 
-from roadhold.cli import suspension, tire, tire_fit
+from roadhold.cli import export, suspension, tire, tire_fit
+from roadhold.cli.handling import handling
 from roadhold.cli.identify import identify
 from roadhold.cli.running import new_app, run
 from roadhold.cli.simulate import simulate
@@ -16,11 +17,13 @@ _KINDS = ("vehicles", "maneuvers", "tires", "suspensions", "studies")
 
 app = new_app("Tire, suspension and vehicle dynamics.")
 app.command()(simulate)
+app.command()(handling)
 app.command()(sweep)
 app.command()(identify)
 tire.app.command()(tire_fit.fit)
 app.add_typer(tire.app, name="tire")
 app.add_typer(suspension.app, name="suspension")
+app.add_typer(export.app, name="export")
 
 
 @app.command()

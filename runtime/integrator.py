@@ -24,7 +24,7 @@ WEIGHTS = (1 / 6, 1 / 3, 1 / 3, 1 / 6)
 SPEED, SPEED_RATE, STEP, FAULT, STOPPED_AT, FLAGS = range(-6, 0)
 
 
-def _evaluate(model: Any, constants: Array, tables: Array, given: Array, found: Array) -> None:
+def call_model(model: Any, constants: Array, tables: Array, given: Array, found: Array) -> None:
     result = model(given[: model.input_size])
     found[: len(result)] = result
 
@@ -42,8 +42,8 @@ def _call_address(_: Any, address: Any, constants: Any, tables: Any, given: Any,
     return numba.void(address, constants, tables, given, found), generate
 
 
-@overload(_evaluate)
-def _evaluate_compiled(model, constants, tables, given, found) -> Callable[..., None]:  # type: ignore[no-untyped-def]
+@overload(call_model)
+def _call_model_compiled(model, constants, tables, given, found) -> Callable[..., None]:  # type: ignore[no-untyped-def]
     return lambda model, constants, tables, given, found: _call_address(
         model, constants, tables, given, found
     )
@@ -113,7 +113,7 @@ def integrate(
                                 _, later, part = _interpolate(times, ahead, (step + 1) * h)
                                 gain = _between(inputs, later, part, k, car) - now
                                 given[(place + 1) * lanes + lane] = gain / h
-                _evaluate(model, own, tables, given, found)
+                call_model(model, own, tables, given, found)
                 if stage == 0:
                     for lane in range(lanes):
                         car, fault = cars[block, lane], found[size * lanes + lane]

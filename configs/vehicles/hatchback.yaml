@@ -30,7 +30,7 @@ front:
     static_camber_deg: -0.7
     static_toe_deg: 0.05
     camber_gain_deg_per_m: -14
-    bump_steer_deg_per_m: -3
+    bump_steer_deg_per_m: -10
     roll_center_height: 0.07
     anti_brake: 0.15       # anti-dive
     motion_ratio: 0.95
@@ -49,7 +49,7 @@ rear:
     static_camber_deg: -1.2
     static_toe_deg: 0.1
     camber_gain_deg_per_m: -20
-    bump_steer_deg_per_m: 2
+    bump_steer_deg_per_m: 6
     roll_center_height: 0.12
     anti_brake: 0.25       # anti-lift
     motion_ratio: 0.75

@@ -14,6 +14,8 @@ from roadhold.derive.codegen import (
     nonnegative,
     parameters,
     positive,
+    select,
+    sign,
 )
 from roadhold.derive.quantities import Spin, Velocity
 from roadhold.derive.vehicle.quantities import Acceleration, Angle, Switch, Torque
@@ -79,7 +81,9 @@ def _clutch(
 ) -> tuple[Expr, Expr]:
     """An elastic slider: it holds without creep, and slides at its capacity."""
     damping = GRIP_DAMPING * inertia
-    torque = named(name, clamp(damping * (GRIP_RELAXATION * twist + speed), -capacity, capacity))
+    holding = named("holding", damping * (GRIP_RELAXATION * twist + speed))
+    # Not a clamp, whose slope at a tie would make a clutch without capacity look locked.
+    torque = named(name, select(magnitude(holding) < capacity, holding, capacity * sign(holding)))
     return torque, torque / damping - GRIP_RELAXATION * twist
 
 

@@ -91,7 +91,8 @@ def brake(
 
     capacity = np.maximum(own + p.brake_share * total, 0.0)
     t0 = 500.0 * twist
-    torque = np.minimum(np.maximum(c0 * (speed + t0), -capacity), capacity)
+    holding = c0 * (speed + t0)
+    torque = np.where(np.absolute(holding) < capacity, holding, capacity * np.sign(holding))
     _result = BrakeResult(
         torque=torque,
         twist_rate=c1 * torque - t0,
@@ -116,11 +117,11 @@ def differential(
     share = p.drive_share * total
     capacity = p.preload + p.locking * np.absolute(share)
     between = 0.5 * twist - 0.5 * other_twist
-    t0 = np.maximum(c0 * (500.0 * between - other_speed + speed), -capacity)
-    across = np.minimum(t0, capacity)
-    t1 = c1 * across - 500.0 * twist
+    holding = c0 * (500.0 * between - other_speed + speed)
+    across = np.where(np.absolute(holding) < capacity, holding, capacity * np.sign(holding))
+    t0 = c1 * across - 500.0 * twist
     _result = DifferentialResult(
         torque=own - across + share,
-        twist_rate=t1,
+        twist_rate=t0,
     )
     return batched(_result, total, own, twist, other_twist, speed, other_speed)

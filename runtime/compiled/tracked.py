@@ -37,7 +37,8 @@ class Tracked:
     __gt__, __ge__ = _method(np.greater), _method(np.greater_equal)
     __neg__, __abs__ = _method(np.negative), _method(np.absolute)
     # NumPy looks for these on the entries of an object array.
-    sqrt, sin, cos, arctan = map(_method, (np.sqrt, np.sin, np.cos, np.arctan))
+    sqrt, sin, cos = map(_method, (np.sqrt, np.sin, np.cos))
+    arctan, arctan2 = map(_method, (np.arctan, np.arctan2))
 
     def __pow__(self, exponent: int) -> Any:
         return self * self if exponent == 2 else NotImplemented

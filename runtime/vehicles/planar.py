@@ -97,14 +97,14 @@ class Bicycle(Dynamics):
 
     def evaluate(self, road: Road, state: Named, controls: Controls) -> Evaluation:
         result = self.wheels.evaluate(road, self._for_wheels(state), controls)
-        return result._replace(rates=_for_axles(result.rates))
+        return result._replace(rates=for_axles(result.rates))
 
     def advance_tires(self, contact: ContactInput, state: Named, dt: Value) -> tuple[Named, Named]:
         fast, slow = self.wheels.advance_tires(contact, self._for_wheels(state), dt)
-        return _for_axles(fast), _for_axles(slow)
+        return for_axles(fast), for_axles(slow)
 
     def rolling(self, speed: float) -> Named:
-        return _for_axles(self.wheels.rolling(speed))
+        return for_axles(self.wheels.rolling(speed))
 
     @staticmethod
     def _for_wheels(state: Named) -> Named:
@@ -118,7 +118,7 @@ class Bicycle(Dynamics):
 _NO_DIFFERENTIAL = "differential_twist_{}_rad"
 
 
-def _for_axles(values: Named) -> Named:
+def for_axles(values: Named) -> Named:
     reduced = {}
     for name, value in values.items():
         if "{}" not in name:

@@ -25,7 +25,7 @@ from roadhold.runtime.vehicles.dynamics import (
     is_speed,
 )
 from roadhold.runtime.vehicles.load import Vehicle
-from roadhold.runtime.vehicles.planar import SPEEDS, Bicycle, _for_axles
+from roadhold.runtime.vehicles.planar import SPEEDS, Bicycle, for_axles
 from roadhold.runtime.vehicles.running_gear import TIRE_STATES, RunningGear
 from roadhold.runtime.vehicles.spatial import BODY_SPEEDS
 from roadhold.studies.handling.slopes import Differentiable
@@ -100,7 +100,7 @@ def _motion(setting: Setting, v: Named) -> tuple[Named, Controls, Named]:
         contact = contact._replace(fz=_gathered("load_{}", v))
     settled = setting.gear.each_tire(lambda tire: tire.settled(contact))
     tires = dict(zip(TIRE_STATES, settled, strict=True))
-    return state | (_for_axles(tires) if isinstance(dynamics, Bicycle) else tires), controls, yawing
+    return state | (for_axles(tires) if isinstance(dynamics, Bicycle) else tires), controls, yawing
 
 
 def _equations(setting: Setting, *numbers: Value) -> list[Value]:

@@ -11,17 +11,6 @@ from roadhold.runtime.compiled.tracked import Tracked
 from roadhold.runtime.compiled.values import Array, Value
 
 
-class _Number(Tracked):
-    """Also with the arctan2 that NumPy looks for on an array's entries, which steering needs."""
-
-    def arctan2(self, other: Value) -> Any:
-        return np.arctan2(self, other)  # type: ignore[call-overload]
-
-    def _apply(self, ufunc: np.ufunc, *args: Any) -> Any:
-        result = super()._apply(ufunc, *args)
-        return _Number(**vars(result)) if isinstance(result, Tracked) else result
-
-
 class Ledger:
     """Hands out numbers with given slopes, and finds the slopes of what is computed from them."""
 
@@ -37,7 +26,7 @@ class Ledger:
         for value, slope in zip(np.ravel(values), slopes.reshape(-1, self.directions), strict=True):
             node, rate = (self._graph.source(Level.VARIABLE) for _ in range(2))
             self._rates[node], self._known[node], self._known[rate] = rate, value, slope
-            entered.append(_Number(float(value), node, self._decisions))
+            entered.append(Tracked(float(value), node, self._decisions))
         return np.array(entered).reshape(np.shape(values))
 
     def split(self, numbers: Value) -> tuple[Array, Array]:

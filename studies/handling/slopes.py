@@ -21,7 +21,7 @@ from roadhold.runtime.compiled.tracing import (
 )
 from roadhold.runtime.compiled.trees import map_leaves
 from roadhold.runtime.compiled.values import Array, Lookup, Value
-from roadhold.runtime.integrator import _evaluate
+from roadhold.runtime.integrator import call_model
 
 Function = Callable[..., Sequence[Value]]
 
@@ -40,7 +40,7 @@ class _WithTangent:
 
 def _rows(address: int, constants: Array, tables: Array, given: Array, found: Array) -> None:
     for row in range(len(given)):
-        _evaluate(address, constants, tables, given[row], found[row])
+        call_model(address, constants, tables, given[row], found[row])
 
 
 _each_row = numba.njit(cache=True)(_rows)

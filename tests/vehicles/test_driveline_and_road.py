@@ -3,7 +3,10 @@ import pytest
 from scipy.signal import welch
 from vehicles.cars import G, hold, plain, shipped, wheels
 
+from roadhold.generated.vehicle import driveline
 from roadhold.runtime import InputError, Simulation, SimulationError, load_vehicle, make_road
+from roadhold.runtime.compiled.calls import Pointwise
+from roadhold.runtime.compiled.derivatives import tangents
 
 
 def torques(sim):
@@ -165,3 +168,13 @@ def test_two_laws_can_share_a_car():
             now[p.format(wheel)] for p in ("fz_{}_n", "kappa_{}", "alpha_{}_rad", "gamma_{}_rad")
         )
         assert now[f"fy_{wheel}_n"] == pytest.approx(tire.forces(*point, 20.0).fy, rel=1e-3)
+
+
+def test_an_open_differential_has_no_stiffness_even_when_its_wheels_turn_alike():
+    def slope(hub, speed):
+        torque = driveline.differential(hub, 0.0, 0.0, 0.0, 0.0, speed, 50.0).torque
+        return tangents([torque], {speed: 1})
+
+    open_hub, clutch = (driveline.Hub(0.5, 0.3, 1.0, preload, 0.0) for preload in (0.0, 10.0))
+    assert Pointwise(slope, open_hub, 1, "compiled")(50.0) == 0
+    assert Pointwise(slope, clutch, 1, "compiled")(50.0) < 0
