@@ -1,21 +1,24 @@
 """Configs: YAML files and overrides, checked against a model."""
 
+import math
 import re
 import reprlib
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
-from typing import Any, TypeVar, get_args
+from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
 
 import pydantic
 from pydantic_core import ErrorDetails, PydanticCustomError
 
 from roadhold.formats.errors import InputError
-from roadhold.formats.locate import suggestion
+from roadhold.formats.locate import LARGEST_NUMBER, plain, suggestion
 from roadhold.formats.yaml_syntax import parse_yaml, read_yaml
 
 __all__ = [
     "Config",
+    "FileName",
+    "kind_of",
     "parse_overrides",
     "read_config",
     "read_yaml",
@@ -26,6 +29,7 @@ __all__ = [
 
 Model = TypeVar("Model", bound=pydantic.BaseModel)
 Keys = tuple[str | int, ...]
+FileName = Annotated[str, pydantic.Field(min_length=1)]
 
 
 class Config(pydantic.BaseModel):
@@ -35,22 +39,44 @@ class Config(pydantic.BaseModel):
 
     @pydantic.model_validator(mode="before")
     @classmethod
-    def _refuse_booleans_as_numbers(cls, data: Any) -> Any:
+    def _refuse_false_numbers(cls, data: Any) -> Any:
         for name, annotation in _fields(cls) if isinstance(data, Mapping) else ():
             types = _leaf_types(annotation)
             if (float in types or int in types) and bool not in types:
-                for keys in _booleans(data.get(name), (name,), not _fields(annotation)):
-                    cause = "should be a number, not true or false"
-                    raise PydanticCustomError("boolean", cause, {"keys": keys})
+                for keys, value in _scalars(data.get(name), (name,), not _fields(annotation)):
+                    if isinstance(value, bool):
+                        cause = "should be a number, not true or false"
+                    elif isinstance(value, float) and LARGEST_NUMBER < abs(value) < math.inf:
+                        cause = f"{value:g} is beyond any real value"
+                    else:
+                        continue
+                    raise PydanticCustomError("number", cause, {"keys": keys})
+        return data
+
+    @pydantic.model_validator(mode="before")
+    @classmethod
+    def _take_choices_in_any_case(cls, data: Any) -> Any:
+        for name, annotation in _fields(cls) if isinstance(data, Mapping) else ():
+            if isinstance(given := data.get(name), str):
+                for choice in _choices(annotation):
+                    if plain(given) == plain(str(choice)):
+                        data = {**data, name: choice}
         return data
 
 
-def _booleans(value: object, keys: Keys, in_mappings: bool) -> Iterator[Keys]:
-    if isinstance(value, bool):
-        yield keys
-    elif isinstance(value, list | tuple) or (in_mappings and isinstance(value, Mapping)):
+def _choices(annotation: Any) -> list[Any]:
+    parts = get_args(annotation)
+    if get_origin(annotation) is Literal:
+        return list(parts)
+    return [choice for part in parts for choice in _choices(part)]
+
+
+def _scalars(value: object, keys: Keys, in_mappings: bool) -> Iterator[tuple[Keys, object]]:
+    if isinstance(value, list | tuple) or (in_mappings and isinstance(value, Mapping)):
         for key, item in value.items() if isinstance(value, Mapping) else enumerate(value):
-            yield from _booleans(item, (*keys, key), in_mappings)
+            yield from _scalars(item, (*keys, key), in_mappings)
+    else:
+        yield keys, value
 
 
 def read_config(
@@ -78,6 +104,15 @@ def validate(model: type[Model], data: object, path: str | Path) -> Model:
     )
     where = f"{'.'.join(map(str, keys))}: " if keys else ""
     raise InputError(f"{path}: {where}{_cause(error, model, keys)}")
+
+
+def kind_of(data: Mapping[str, Any], key: str, path: str | Path) -> str:
+    """The text under the key that decides which schema the rest of a config has."""
+    if data.get(key) is None:
+        for other in data:
+            if other != key and (hint := suggestion(str(other), [key])):
+                raise InputError(f"{path}: {other}: unknown key.{hint}")
+    return "" if data.get(key) is None else str(data[key])
 
 
 def _is_unknown(error: ErrorDetails) -> bool:
@@ -110,7 +145,7 @@ def _cause(error: ErrorDetails, model: type[pydantic.BaseModel], keys: Keys) -> 
             return f"unknown key.{hint or ' The keys here are ' + ', '.join(known) + '.'}"
         case "missing":
             return "this is required but missing."
-        case "value_error" | "assertion_error" | "boolean":
+        case "value_error" | "assertion_error" | "number":
             return str(context.get("error", error["msg"])).rstrip(".") + "."
         case "model_type" | "dict_type":
             return f"should hold 'key: value' lines, not {reprlib.repr(given)}."

@@ -1,6 +1,7 @@
 """Reads named points, as they stand, from a Lotus report or a table."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -8,6 +9,7 @@ from typing import Any, NamedTuple
 from roadhold.formats.errors import InputError
 from roadhold.formats.locate import read_text
 from roadhold.formats.table import Table, read_table
+from roadhold.formats.table_names import unit_name
 
 METERS = {"m": 1.0, "cm": 0.01, "mm": 0.001, "in": 0.0254}
 DIRECTIONS = {
@@ -55,7 +57,11 @@ def read_source(path: Path, axle: str | None) -> Source:
         lines = [" ".join(line.split()) for line in read_text(path).splitlines()]
         if any(line.upper().startswith("LOTUS SUSPENSION ANALYSIS V") for line in lines):
             return _lotus(path, lines, axle)
-    return _table(read_table(path, [*_NAME_COLUMNS, *_COORDINATE_COLUMNS]))
+    return _table(read_table(path, [*_NAME_COLUMNS, *_COORDINATE_COLUMNS], _are_units))
+
+
+def _are_units(cells: Mapping[str, str]) -> bool:
+    return sum(unit_name(cell) in METERS for cell in cells.values()) >= 3
 
 
 def _table(table: Table) -> Source:
@@ -75,7 +81,9 @@ def _table(table: Table) -> Source:
     }
     columns = [only(axis, [name for name in stated if stated[name][0] == axis]) for axis in "xyz"]
     _, directions, units = zip(*(stated[name] for name in columns), strict=True)
-    if len(set(units)) > 1 or any(directions) != all(directions):
+    below = [unit_name(table.units[table.columns.index(name)]) for name in columns]
+    units = tuple(named or unit for named, unit in zip(units, below, strict=True))
+    if len({*units, *filter(None, below)}) > 1 or any(directions) != all(directions):
         raise InputError(
             f"{table.path}: the columns {', '.join(columns)} must state the same unit, "
             "and each or none a direction."

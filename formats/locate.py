@@ -2,17 +2,22 @@
 
 import difflib
 from collections.abc import Iterable
+from functools import partial
+from itertools import islice
 from pathlib import Path
 
 from roadhold import configs
 from roadhold.formats.errors import InputError
 
 MEGABYTE = 2**20
+LARGEST_NUMBER = 1e30  # in a config or table; products of larger ones overflow
 
 
 def suggestion(word: str, choices: Iterable[str]) -> str:
     """' Did you mean ...?', to append to a sentence, or '' when no choice is close."""
     spellings = {choice.lower(): choice for choice in choices}
+    if spellings.get(word.lower(), word) != word:
+        return f" Did you mean '{spellings[word.lower()]}'? Letter case matters here."
     close = difflib.get_close_matches(word.lower()[:100], spellings, n=1)
     return f" Did you mean '{spellings[close[0]]}'?" if close else ""
 
@@ -35,7 +40,7 @@ def locate(source: str | Path, kind: str, beside: Path | None = None) -> Path:
 
     known = shipped(kind)
     for name, file in known.items():
-        if _plain(str(source)) in (_plain(name), _plain(file.name)):
+        if plain(str(source)) in (plain(name), plain(file.name)):
             return file
     origin = f"{beside}: " if beside else ""
     raise InputError(
@@ -44,19 +49,25 @@ def locate(source: str | Path, kind: str, beside: Path | None = None) -> Path:
     )
 
 
-def _plain(name: str) -> str:
-    return name.lower().replace("-", "_")
+def plain(name: str) -> str:
+    """What the spellings of a name share: 'Step-Steer' and 'step steer' are 'step_steer'."""
+    return name.lower().replace("-", "_").replace(" ", "_")
 
 
 def read_text(path: str | Path, limit: int = 5 * MEGABYTE) -> str:
     """A UTF-8 file of at most `limit` bytes. Stray bytes, as in old comments, become U+FFFD."""
     try:
         with Path(path).open("rb") as file:
-            data = file.read(limit + 1)
+            # In blocks, because one read of `limit` bytes would reserve them all.
+            blocks = iter(partial(file.read, MEGABYTE), b"")
+            data = b"".join(islice(blocks, limit // MEGABYTE + 1))
     except OSError as error:
         raise InputError(f"{path}: cannot be read: {error.strerror}.") from None
     if len(data) > limit:
         raise InputError(f"{path}: larger than the limit of {limit / MEGABYTE:g} MB.")
     if b"\0" in data:
-        raise InputError(f"{path}: not a UTF-8 text file. Save it as UTF-8.")
+        raise InputError(
+            f"{path}: this is UTF-16 ('Unicode text') or not text at all. Save it as UTF-8; in a "
+            "spreadsheet, as 'CSV UTF-8' or .xlsx."
+        )
     return data.decode("utf-8-sig", errors="replace")

@@ -18,14 +18,28 @@ from roadhold.formats.yaml_syntax import Dumper
 _ROWS_AT_ONCE = 10_000
 
 
+class _WriteError(InputError):
+    """Caused by an OSError."""
+
+
 @contextmanager
-def staged_folder(out: Path, inputs: Iterable[Path] = ()) -> Iterator[Path]:
-    """A scratch folder whose files move into `out` if the block ends without an error."""
+def staged_folder(
+    out: Path, inputs: Iterable[Path] = (), outdated: Iterable[str] = ()
+) -> Iterator[Path]:
+    """A scratch folder whose files move into `out` if the block ends without an error.
+
+    `outdated` names files of an earlier result, which go unless they are written anew.
+    """
+    protected = list(inputs)
     with _reporting(out):
         if out.exists() and not out.is_dir():
             raise InputError(f"{out} is a file, but the output is a folder. Choose another name.")
-        with _staging(out, list(inputs)) as scratch:
+        with _staging(out, protected) as scratch:
             yield scratch
+            leftovers = [out / name for name in outdated if not (scratch / name).exists()]
+        for file in leftovers:
+            if file.is_file() and not _is_input(file, protected):
+                file.unlink()
 
 
 @contextmanager
@@ -38,12 +52,27 @@ def staged_file(out: Path, inputs: Iterable[Path] = ()) -> Iterator[Path]:
             yield scratch / out.name
 
 
+def check_folder(out: Path) -> None:
+    """Refuse a place that `staged_folder` would, before the work that leads up to it."""
+    with staged_folder(out):
+        pass
+
+
+def check_file(out: Path, inputs: Iterable[Path] = ()) -> None:
+    """Refuse a place that `staged_file` would, before the work that leads up to it."""
+    with staged_file(out, inputs):
+        pass
+
+
 @contextmanager
 def _reporting(out: Path) -> Iterator[None]:
+    """The outermost use names the place, since the inner ones know only the scratch folder."""
     try:
         yield
-    except OSError as error:
-        raise InputError(f"{out}: cannot be written: {error.strerror or error}.") from error
+    except (OSError, _WriteError) as error:
+        cause = error if isinstance(error, OSError) else error.__cause__
+        reason = getattr(cause, "strerror", None) or cause
+        raise _WriteError(f"{out}: cannot be written: {reason}.") from cause
 
 
 @contextmanager
@@ -70,8 +99,12 @@ def _check_target(target: Path, inputs: list[Path]) -> None:
         return
     if not target.is_file():
         raise InputError(f"{target} is a folder or device, not a file. Choose another name.")
-    if any(source.exists() and target.samefile(source) for source in inputs):
+    if _is_input(target, inputs):
         raise InputError(f"{target} is an input and would be overwritten. Choose another output.")
+
+
+def _is_input(file: Path, inputs: list[Path]) -> bool:
+    return any(source.exists() and file.samefile(source) for source in inputs)
 
 
 def _move_all(moves: dict[Path, Path], old: Path) -> None:

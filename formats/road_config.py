@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import Field, model_validator
 
-from roadhold.formats.config import Config
+from roadhold.formats.config import Config, FileName
 from roadhold.formats.errors import InputError
 from roadhold.formats.table import read_table
 
@@ -40,7 +40,7 @@ class RoadConfig(Config):
     friction: Friction | tuple[Friction, Friction] = 1.0  # or left and right of y = 0
     bumps: Annotated[list[Bump], Field(max_length=20)] = Field(default_factory=list)
     roughness: Roughness | None = None
-    height_map: str | None = None
+    height_map: FileName | None = None
     loop: Loop | None = None
 
     @model_validator(mode="after")

@@ -2,10 +2,10 @@
 
 import math
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from roadhold.formats.errors import InputError
-from roadhold.formats.locate import suggestion
+from roadhold.formats.locate import LARGEST_NUMBER
 from roadhold.formats.table_names import column_name, misspells, unit_name
 from roadhold.formats.table_rows import Row, read_rows
 
@@ -28,7 +28,12 @@ _DECIMAL = {
     mark: re.compile(rf"^(?!{_THOUSANDS % mark})[-+]?\d*[{mark}]\d+([eE][-+]?\d+)?$", re.M)
     for mark in _MARKS
 }
-_GROUPED = re.compile(r"^[-+]?[1-9]\d{0,2}([.,' \xa0\u202f])\d{3}(?:\1\d{3})*(?!\1)[.,]\d+$", re.M)
+# Digits in groups, unless a lone point or comma may be the decimal mark.
+_GROUPED = re.compile(
+    r"^(?![-+]?\d+[.,]\d+$)[-+]?[1-9]\d{0,2}([.,' \xa0\u202f])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?$",
+    re.M,
+)
+_BLANKS = ("", "nan", "#n/a")  # what loggers, MATLAB and spreadsheets write for no value
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,6 +42,9 @@ class Table:
 
     path: Path
     columns: tuple[str, ...]
+    headings: tuple[str, ...]  # the columns' names as they are written
+    units: tuple[str, ...]  # the row of units below them, or blanks
+    header_line: int
     _cells: tuple[list[NDArray[Any]], ...] = field(repr=False)  # each column, in compact blocks
     _lines: NDArray[np.int64] = field(repr=False)
     _separator: str = field(repr=False)
@@ -58,19 +66,22 @@ class Table:
     def numbers(self, name: str, allow_blank: bool = False) -> NDArray[np.float64]:
         """A column of finite numbers, with NaN for an empty cell if `allow_blank`."""
         cells = self._column(self._index(name))
-        column = _joined(cells)
+        column = _joined(cells).replace("\N{MINUS SIGN}", "-")
         self._check_marks(name, column)
-        if any(mark in column for mark in ",' \xa0\u202f"):
+        if self._separator == ";" or any(mark in column for mark in ",' \xa0\u202f"):
             column = _GROUPED.sub(lambda number: number[0].replace(number[1], ""), column)
-        column = column.replace(",", ".").replace("\N{MINUS SIGN}", "-")
+        column = column.replace(",", ".")
         column = column.replace("_", "?")  # float() would read 1_2 as 12
         numbers = np.fromiter(map(_number, column.split("\n")), np.float64, len(cells))
-        for row in np.flatnonzero(~np.isfinite(numbers)).tolist():
-            if cells[row]:
+        for row in np.flatnonzero(~(np.abs(numbers) <= LARGEST_NUMBER)).tolist():
+            if allow_blank and cells[row].lower() in _BLANKS:
+                continue
+            cause = "the cell is empty."
+            if np.isfinite(numbers[row]):
+                cause = f"{numbers[row]:g} is beyond any real value."
+            elif cells[row]:
                 cause = f"{cells[row][:40]!r} is not a finite number (units belong in the header)."
-                raise self._error(row, name, cause)
-            if not allow_blank:
-                raise self._error(row, name, "the cell is empty.")
+            raise self._error(row, name, cause)
         return numbers
 
     def unknown(self, known: Collection[str]) -> list[str]:
@@ -87,8 +98,8 @@ class Table:
 
     def _index(self, name: str) -> int:
         if name not in self.columns:
-            hint = suggestion(name, self.columns) or f" It has {', '.join(self.columns[:20])}."
-            raise InputError(f"{self.path}: there is no column '{name}'.{hint}")
+            present = ", ".join(self.columns[:20])
+            raise InputError(f"{self.path}: there is no column '{name}'. It has {present}.")
         if self.columns.count(name) > 1:
             raise InputError(f"{self.path}: two columns are named '{name}'. Rename or remove one.")
         return self.columns.index(name)
@@ -136,8 +147,16 @@ def _number(cell: str) -> float:
         return math.nan
 
 
-def read_table(path: str | Path, known: Collection[str]) -> Table:
-    """Read the table whose header is the row with the most of the `known` column names."""
+def read_table(
+    path: str | Path,
+    known: Collection[str],
+    are_units: Callable[[Mapping[str, str]], bool] | None = None,
+) -> Table:
+    """Read the table whose header is the row with the most of the `known` column names.
+
+    The row below becomes `units` if it repeats the units in the names, or if `are_units` says so,
+    given its cells by heading.
+    """
     path = Path(path)
     rows, separator = read_rows(path, known)
     header_line, header = next(rows)
@@ -146,27 +165,32 @@ def read_table(path: str | Path, known: Collection[str]) -> Table:
     if not named:
         raise InputError(f"{path}, line {header_line}: the header names no column.")
     columns = tuple(names[index] for index in named)
+    headings = tuple(header[index].strip() for index in named)
 
     # In a comma-separated file, digits under a trailing unnamed column may be stray decimals.
     unnamed = slice(named[-1] + 1, len(header) if separator == "," else 0)
     body = _filled(rows, len(header), path, separator)
+    units = ("",) * len(named)
+    for first in islice(body, 1):
+        below = {heading: first[1][i].strip() for heading, i in zip(headings, named, strict=True)}
+        if _repeats_units(below, known) or (are_units and are_units(below)):
+            units = tuple(below[heading] for heading in headings)
+        else:
+            body = chain([first], body)
     blocks, lines = [], list[int]()
     while block := list(islice(body, _CELLS_AT_ONCE // len(header) + 1)):
-        if not lines and _repeats_units([block[0][1][index] for index in named], columns):
-            del block[0]
         if header[unnamed] and (
             stray := [line for line, row in block if _any_number(row[unnamed])]
         ):
             raise InputError(f"{path}, line {stray[0]}: a number stands in a column with no name.")
-        if block:
-            lines += [line for line, _ in block]
-            blocks.append(np.array([cells for _, cells in block], "T"))
+        lines += [line for line, _ in block]
+        blocks.append(np.array([cells for _, cells in block], "T"))
         if len(lines) * len(header) > MAX_CELLS:
             raise InputError(f"{path}: more than the limit of {MAX_CELLS:,} cells.")
     if not lines:
         raise InputError(f"{path}: there are no rows below the header on line {header_line}.")
     cells = tuple([block[:, index] for block in blocks] for index in named)
-    return Table(path, columns, cells, np.array(lines), separator)
+    return Table(path, columns, headings, units, header_line, cells, np.array(lines), separator)
 
 
 def _filled(rows: Iterator[Row], width: int, path: Path, separator: str) -> Iterator[Row]:
@@ -200,11 +224,13 @@ def _any_number(cells: list[str]) -> bool:
     return any(math.isfinite(_number(cell.replace(",", "."))) for cell in cells)
 
 
-def _repeats_units(cells: list[str], columns: tuple[str, ...]) -> bool:
-    """Whether a row holds only the units that the column names already state."""
-    units = [
-        (name, unit) for name, cell in zip(columns, cells, strict=True) if (unit := unit_name(cell))
-    ]
-    return bool(units) and all(
-        name.endswith(f"_{unit}") and unit[0].isalpha() for name, unit in units
+def _repeats_units(cells: Mapping[str, str], known: Collection[str]) -> bool:
+    """Whether a row holds no number, and no unit but those that the known names state."""
+    named = {column_name(heading): cell for heading, cell in cells.items()}
+    stated = {name: cell for name, cell in named.items() if cell and name in known}
+    units = {name: unit_name(cell) for name, cell in stated.items()}
+    return (
+        bool(stated)
+        and not _any_number(list(cells.values()))
+        and all(not unit or name.endswith(f"_{unit}") for name, unit in units.items())
     )

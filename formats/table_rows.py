@@ -18,11 +18,15 @@ HEADER_WITHIN = 100  # rows
 Row = tuple[int, list[str]]  # line number and cells
 
 
+def is_workbook(path: Path) -> bool:
+    return path.suffix.lower() in (".xlsx", ".xlsm")
+
+
 def read_rows(path: Path, known: Collection[str]) -> tuple[Iterator[Row], str]:
     """The header, the rows below it, and the separator ('' for a workbook)."""
     if path.suffix.lower() in (".xls", ".ods", ".numbers"):
         raise InputError(f"{path}: this format is not read. Save it as .xlsx or CSV.")
-    if path.suffix.lower() in (".xlsx", ".xlsm"):
+    if is_workbook(path):
         sheets = _sheets(path)
         headers = {name: _header(rows, known) for name, rows in sheets.items()}
         name = _best(headers, path, known)

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, NonNegativeFloat, PositiveFloat, model_validator
 
-from roadhold.formats.config import Config
+from roadhold.formats.config import Config, FileName
 
 Share = Annotated[float, Field(ge=0, le=1)]
 Size = Annotated[float, Field(ge=0.02, le=20)]  # m; a larger number is in millimeters
@@ -54,10 +54,10 @@ class Differential(Config):
 
 class Axle(Config):
     wheel_inertia: PositiveFloat
-    tire: str | None = None
+    tire: FileName | None = None
     track: Size | None = None
     unsprung_mass: PositiveFloat | None = None
-    hardpoints: str | None = None
+    hardpoints: FileName | None = None
     kinematics: Kinematics | None = None
     spring_rate: PositiveFloat | None = None
     spring_table: Curve | None = None
@@ -114,7 +114,7 @@ class VehicleConfig(Config):
     yaw_inertia: PositiveFloat
     front: Axle
     rear: Axle
-    tire: str | None = None
+    tire: FileName | None = None
     cg_height: Annotated[float, Field(gt=0, le=5)] | None = None
     sprung_roll_inertia: PositiveFloat | None = None
     sprung_pitch_inertia: PositiveFloat | None = None

@@ -22,6 +22,8 @@ _SCALARS = {
     r"|[-+]?\.inf|\.nan",
     "merge": r"<<",
 }
+# Text copied from a web page or a PDF has no-break spaces where YAML needs plain ones.
+_PASTED_BLANKS = re.compile(r"(?:\A|(?<=[\r\n:,-]))[ \xa0]+|\xa0(?=#)")
 
 
 class _Loader(yaml.SafeLoader):
@@ -82,7 +84,7 @@ def _problem(cause: str, mark: Any) -> yaml.MarkedYAMLError:
 
 def parse_yaml(text: str, origin: str | Path) -> Any:
     try:
-        return yaml.load(text, _Loader)
+        return yaml.load(_PASTED_BLANKS.sub(lambda run: " " * len(run[0]), text), _Loader)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         cause = ", ".join(filter(None, [error.context, error.problem]))

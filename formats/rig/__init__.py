@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from roadhold.formats.errors import InputError
-from roadhold.formats.locate import suggestion
+from roadhold.formats.locate import LARGEST_NUMBER, suggestion
 from roadhold.formats.rig.channels import CHANNELS, UNIT_SETS, channel_named
 from roadhold.formats.rig.matlab import read_mat
 from roadhold.formats.rig.recording import Column, Recording
@@ -91,7 +91,7 @@ def _checked_columns(recording: Recording, path: Path) -> dict[str, Column]:
                 f"{path}: both '{columns[key].name}' and '{column.name}' name the "
                 f"{CHANNELS[key].label}. Rename or remove one."
             )
-        if np.isfinite(column.values).any():
+        if (np.abs(column.values) <= LARGEST_NUMBER).any():
             columns[key] = column
     for choices in (["fz"], ["alpha", "kappa"], ["fy", "fx"]):
         if columns.keys().isdisjoint(choices):
@@ -106,7 +106,7 @@ def _checked_columns(recording: Recording, path: Path) -> dict[str, Column]:
                 f"{path}: {column.name} has {column.values.size} values, but {longest.name} has "
                 f"{longest.values.size}."
             )
-        values = np.where(np.isfinite(column.values), column.values, np.nan)
+        values = np.where(np.abs(column.values) <= LARGEST_NUMBER, column.values, np.nan)
         columns[key] = Column(column.name, column.unit, np.resize(values, longest.values.size))
     return columns
 

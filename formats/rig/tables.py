@@ -1,7 +1,7 @@
 """Rig runs in tables: Calspan's .dat, CSV and xlsx."""
 
 import re
-from dataclasses import replace
+from collections.abc import Mapping
 from itertools import islice
 from pathlib import Path
 
@@ -10,7 +10,7 @@ from roadhold.formats.rig.channels import CHANNELS, channel_named
 from roadhold.formats.rig.recording import Axes, Column, Recording
 from roadhold.formats.table import Table, read_table
 from roadhold.formats.table_names import column_name
-from roadhold.formats.table_rows import read_rows
+from roadhold.formats.table_rows import is_workbook
 
 # One of these is enough to find the header.
 _LANDMARKS = (
@@ -21,30 +21,31 @@ _BRACKETED = re.compile(r"(.*?)[(\[]([^()\[\]]*)[)\]]\s*")
 
 
 def read_rig_table(path: Path) -> Recording:
-    rows, separator = read_rows(path, _LANDMARKS)
-    header_line, header = next(rows)
-    line, below = next((row for row in rows if "".join(row[1]).strip()), (0, []))
-    below = [cell.strip(" []()") for cell in below] + [""] * len(header)
-    found = [_channel_and_unit(cell) for cell in header]
-    has_unit_row = any(
-        key and CHANNELS[key].factor(cell) and cell != "1"
-        for (key, _), cell in zip(found, below, strict=False)
-    )
-    table = read_table(path, _LANDMARKS)
-    if has_unit_row and table.line(0) == line:
-        table = _without_first_row(table)
-    if not len(table):
-        raise InputError(f"{path}: there are no rows below the units on line {line}.")
-
+    table = read_table(path, _LANDMARKS, _are_units)
     columns, ignored = [], []
-    for name, (key, unit), cell in zip(header, found, below, strict=False):
+    for name, heading, below in zip(table.columns, table.headings, table.units, strict=True):
+        key, unit = _channel_and_unit(heading)
         if key:
-            values = table.numbers(column_name(name), allow_blank=True)
-            unit = unit or (cell if has_unit_row else "")
-            columns.append((key, Column(name.strip(), unit, values)))
-        elif name.strip():
-            ignored.append(name.strip())
-    return Recording(columns, ignored, _axes(table, header_line if separator else 1))
+            unit = _agreed_unit(key, heading, unit, below.strip("[]() "), path)
+            columns.append((key, Column(heading, unit, table.numbers(name, allow_blank=True))))
+        else:
+            ignored.append(heading)
+    return Recording(columns, ignored, _axes(table))
+
+
+def _are_units(cells: Mapping[str, str]) -> bool:
+    keys = {heading: _channel_and_unit(heading)[0] for heading in cells}
+    return any(
+        key and CHANNELS[key].factor(cells[heading]) and any(map(str.isalpha, cells[heading]))
+        for heading, key in keys.items()
+    )
+
+
+def _agreed_unit(key: str, heading: str, named: str, below: str, path: Path) -> str:
+    factors = {CHANNELS[key].factor(unit) for unit in (named, below)}
+    if len(factors - {None}) > 1:
+        raise InputError(f"{path}: the unit below '{heading}' is '{below}'. Make the two agree.")
+    return named or below
 
 
 def _channel_and_unit(cell: str) -> tuple[str | None, str]:
@@ -59,14 +60,10 @@ def _channel_and_unit(cell: str) -> tuple[str | None, str]:
     return None, ""
 
 
-def _without_first_row(table: Table) -> Table:
-    cells = tuple([first[1:], *rest] for first, *rest in table._cells)
-    return replace(table, _cells=cells, _lines=table._lines[1:])
-
-
-def _axes(table: Table, header_line: int) -> Axes | None:
+def _axes(table: Table) -> Axes | None:
     """Calspan's title line means SAE axes, and Roadhold's own column names mean ISO."""
+    title_lines = 0 if is_workbook(table.path) else table.header_line - 1
     with table.path.open(encoding="latin-1") as file:
-        if any("TIRF" in line.upper() for line in islice(file, header_line - 1)):
+        if any("TIRF" in line.upper() for line in islice(file, title_lines)):
             return "sae"
     return "iso" if {"alpha_rad", "fz_n"} <= set(table.columns) else None

@@ -6,8 +6,9 @@ from typing import Any
 
 import numpy as np
 
-from roadhold.formats.config import suggestion
+from roadhold.formats.config import kind_of, suggestion
 from roadhold.formats.errors import InputError
+from roadhold.formats.locate import plain
 from roadhold.formats.tire_config import MAGIC_FORMULA, LawConfig, TransientConfig
 from roadhold.generated.contact import Geometry
 from roadhold.generated.tires import brush, lag, linear, lugre, mf96
@@ -26,12 +27,14 @@ _LARGE_SLIPS = (-10.0, -2.0, -1.0, -0.3, 0.0, 0.3, 1.0, 10.0)
 
 
 def law_name(data: Mapping[str, Any], path: Path) -> str:
-    name = data.get("law")
-    if isinstance(name, str) and (name in LAWS or name.endswith(".py")):
+    name = kind_of(data, "law", path)
+    if name.endswith(".py"):
         return name
-    fault = "this is required but missing." if name is None else f"unknown law {str(name)[:60]!r}."
+    if plain(name) in LAWS:
+        return plain(name)
+    fault = f"unknown law {name[:60]!r}." if name else "this is required but missing."
     raise InputError(
-        f"{path}: law: {fault}{suggestion(str(name), LAWS)} The laws are {', '.join(LAWS)}, "
+        f"{path}: law: {fault}{suggestion(name, LAWS)} The laws are {', '.join(LAWS)}, "
         "or the path of a .py file written by regenerate-model."
     )
 

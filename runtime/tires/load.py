@@ -32,7 +32,8 @@ def load_tire(source: str | Path, backend: Backend = "compiled", **settings: Any
     is_yaml = path.suffix.lower() in (".yaml", ".yml")
     given = read_yaml(path) if is_yaml else {"law": MAGIC_FORMULA, "file": path.name}
     data = with_overrides(given, {key: v for key, v in settings.items() if v is not None})
-    tire, config = (_magic_formula if law_name(data, path) == MAGIC_FORMULA else _law)(data, path)
+    data["law"] = law_name(data, path)
+    tire, config = (_magic_formula if data["law"] == MAGIC_FORMULA else _law)(data, path)
     return replace(
         _with_settings(tire, config, path), name=path.stem, backend=backend, law=config.law
     )

@@ -4,15 +4,26 @@ import inspect
 from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import Field, NonNegativeFloat, PositiveFloat, create_model
+from pydantic import AfterValidator, Field, NonNegativeFloat, PositiveFloat, create_model
 
 from roadhold.formats.config import Config, validate
+from roadhold.formats.locate import LARGEST_NUMBER
 from roadhold.generated.support import NonNegative, Positive
 from roadhold.runtime.tires.law import Kernel
 
-_TYPES: dict[Any, Any] = {Positive: PositiveFloat, NonNegative: NonNegativeFloat}
+
+def _fit_to_divide_by(value: float) -> float:
+    if value * LARGEST_NUMBER < 1:
+        raise ValueError(f"{value:g} is too close to zero")
+    return value
+
+
+_TYPES: dict[Any, Any] = {
+    Positive: Annotated[PositiveFloat, AfterValidator(_fit_to_divide_by)],
+    NonNegative: NonNegativeFloat,
+}
 
 
 def bound(function: Callable[..., Any], given: Mapping[str, float], path: Path) -> Kernel:

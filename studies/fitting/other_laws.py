@@ -72,7 +72,7 @@ def starting_tire(law: str | Path) -> Start:
         return start(examples[law], True)
     if Path(law).suffix.lower() in (".yaml", ".yml") or law in shipped("tires"):
         path = locate(law, "tires")
-        if path.suffix.lower() != ".tir" and read_yaml(path).get("law") != MAGIC_FORMULA:
+        if load_tire(path).law != MAGIC_FORMULA:
             return start(path, False)
     names = [*VERSIONS, *examples]
     raise InputError(
@@ -84,7 +84,7 @@ def starting_tire(law: str | Path) -> Start:
 class LawTarget:
     def __init__(self, start: Start, geometry: Geometry, fixed: Mapping[str, float]) -> None:
         self._path, document = start.path, dict(start.document)
-        self.name = document["law"]
+        self.name = start.tire.law
         parameters = dict(document.get("parameters", {}))
         if start.is_example:  # nothing but its law's parameters says anything about this tire
             document = {"law": self.name}
