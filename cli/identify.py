@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from roadhold.cli.running import working
+from roadhold.cli.running import print_notices, working
 from roadhold.cli.simulate import Car
 
 
@@ -35,12 +35,16 @@ def identify(
     ] = "bicycle",
 ) -> None:
     """Fit a car to driving logs; print the values, their uncertainty and the error on each log."""
+    from roadhold.formats.locate import locate
+    from roadhold.formats.output import check_file
     from roadhold.studies import identification
     from roadhold.studies.identification.files import check_name
 
     check_name(out)
+    check_file(out, [locate(car, "vehicles"), *logs, *(check or ())])
     with working("Fitting (a first run compiles the model)") as progress:
         result = identification.identify(car, logs, fit or (), model, check or (), progress)
         files = identification.write_fitted(result, out)
     print(f"{identification.summary(result)}\n")
+    print_notices(result.notices)
     print(f"Wrote {', '.join(files)} to {out.parent.absolute()}")

@@ -1,5 +1,6 @@
 """The `roadhold` command."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -11,7 +12,7 @@ from roadhold.cli.running import new_app, run
 from roadhold.cli.simulate import simulate
 from roadhold.cli.sweep import sweep
 from roadhold.formats.errors import InputError
-from roadhold.formats.locate import read_text, shipped, suggestion
+from roadhold.formats.locate import plain, read_text, shipped, suggestion
 
 _KINDS = ("vehicles", "maneuvers", "tires", "suspensions", "studies")
 
@@ -29,18 +30,29 @@ app.add_typer(export.app, name="export")
 @app.command()
 def configs(
     name: Annotated[str | None, typer.Argument(help="Print this config, to start from.")] = None,
+    out: Annotated[
+        Path | None, typer.Option(help="Save it as this new file, in place of printing it.")
+    ] = None,
 ) -> None:
     """List the shipped configs, or print one."""
+    from roadhold.formats.output import staged_file
+
+    if out and (name is None or out.exists()):
+        raise InputError("--out takes a file that does not exist yet, and needs a config's name.")
     if name is None:
         for kind in _KINDS:
             print(f"{kind}:", *shipped(kind), sep="\n  ")
         return
     files = {key: file for kind in _KINDS for key, file in shipped(kind).items()}
-    for key, file in files.items():
-        if key.replace("-", "_") == name.lower().replace("-", "_"):
-            print(read_text(file), end="")
-            return
-    raise InputError(f"there is no shipped config '{name}'.{suggestion(name, files)}")
+    file = {plain(key): file for key, file in files.items()}.get(plain(name))
+    if file is None:
+        raise InputError(f"there is no shipped config '{name}'.{suggestion(name, files)}")
+    if out is None:
+        print(read_text(file), end="")
+        return
+    with staged_file(out) as scratch:
+        scratch.write_bytes(file.read_bytes())
+    print(f"Wrote {out}")
 
 
 def main() -> None:

@@ -1,8 +1,12 @@
-"""What every command shares: how it ends on an error, and how it shows that it is working."""
+"""What every command shares: how it ends on an error, gives notices and shows progress."""
 
+import io
+import os
+import signal
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from typing import NoReturn
 
 import typer
 from rich.console import Console
@@ -18,12 +22,32 @@ def new_app(description: str) -> typer.Typer:
 
 
 def run(app: typer.Typer) -> None:
-    """Exit with 2 on bad input and 1 on a failed run, with a message and no traceback."""
+    """Exit with 2 on bad input, 1 on a failed run and 130 on Ctrl-C, never with a traceback."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A line at a time, so that notes keep their place and a closed pipe shows while we run.
+        sys.stdout.reconfigure(errors="backslashreplace", line_buffering=True)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that scratch folders go
     try:
         app()
     except RoadholdError as error:
-        print(f"error: {error}", file=sys.stderr)
-        sys.exit(2 if isinstance(error, InputError) else 1)
+        _fail(str(error), 2 if isinstance(error, InputError) else 1)
+    except MemoryError:
+        _fail("out of memory. Ask for fewer rows or cases, or use smaller files.", 1)
+    except OSError as error:  # such as a full disk under the output or the compile cache
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # or Python tries the output again at exit
+        place = f"{error.filename}: " if error.filename else ""
+        _fail(f"{place}{error.strerror or error}.", 1)
+
+
+def _fail(message: str, status: int) -> NoReturn:
+    print(f"error: {message}", file=sys.stderr)
+    sys.exit(status)
+
+
+def print_notices(notices: Iterable[str]) -> None:
+    """On standard error, where they are seen even if the results go to a file."""
+    for notice in notices:
+        print(f"note: {notice}", file=sys.stderr)
 
 
 @contextmanager

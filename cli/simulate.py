@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from roadhold.cli.running import working
+from roadhold.cli.running import print_notices, working
 
 Car = Annotated[str, typer.Argument(help="A vehicle YAML, or the name of a shipped car.")]
 Out = Annotated[Path, typer.Option(help="The folder for the results.")]
@@ -45,9 +45,11 @@ def simulate(
 ) -> None:
     """Drive a car through a maneuver; print its metrics, and write its history and plots."""
     from roadhold.formats.config import parse_overrides
+    from roadhold.formats.output import check_folder
     from roadhold.runtime import load_vehicle
     from roadhold.studies.maneuvers import load_maneuver, run_maneuver, write_results
 
+    check_folder(out)
     overrides = parse_overrides(settings or [])
     if mf_version:
         overrides["tire.mf_version"] = mf_version
@@ -68,6 +70,5 @@ def simulate(
         text = f"{value:.5g}" if isinstance(value, float) else "n/a" if value is None else value
         print(f"  {name:<{width}}  {text}")
     print()
-    for notice in result.notices:
-        print(f"note: {notice}")
+    print_notices(result.notices)
     print(f"Wrote {', '.join(files)} to {out}")

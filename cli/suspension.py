@@ -1,7 +1,6 @@
 """The `roadhold suspension` commands."""
 
 import math
-import sys
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -11,7 +10,7 @@ from rich import box
 from rich.console import Console
 from rich.table import Column, Table
 
-from roadhold.cli.running import new_app, working
+from roadhold.cli.running import new_app, print_notices, working
 
 if TYPE_CHECKING:
     from roadhold.runtime.suspension import Corner
@@ -47,11 +46,6 @@ def _print_table(header: Sequence[str], rows: Iterable[Sequence[str]], left: int
     console = Console(markup=False, emoji=False, highlight=False)
     console.width = console.width if console.is_terminal else 200
     console.print(table)
-
-
-def _print_notices(notices: Iterable[str]) -> None:
-    for notice in notices:
-        print(f"note: {notice}", file=sys.stderr)
 
 
 @app.command()
@@ -93,7 +87,7 @@ def analyze(
     _print_table([f"{path.stem} at design height", *models], rows)
     for column, (low, high) in summary["reachable"].items():
         print(f"Reachable {column.removesuffix('_m')}: {1000 * low:.1f} to {1000 * high:.1f} mm")
-    _print_notices(result.notices)
+    print_notices(result.notices)
     print(f"Wrote {out}")
 
 
@@ -125,7 +119,7 @@ def evaluate(
     print(f"Used: {', '.join(result.used)}")
     if result.ignored:
         print(f"Ignored: {', '.join(result.ignored)}")
-    _print_notices(result.notices)
+    print_notices(result.notices)
     print(f"Wrote {len(result.columns['rack_m'])} poses to {out}")
 
 
@@ -172,7 +166,7 @@ def import_(
     wheel = found.config.wheel
     if wheel.spin_axis is None and None in (wheel.static_camber_deg, wheel.static_toe_deg):
         keys = "wheel.static_camber_deg and wheel.static_toe_deg"
-        _print_notices([f"the source has no spindle point, so {keys} are zero unless --set."])
+        print_notices([f"The source has no spindle point, so {keys} are zero unless --set."])
     angles = [name for name in ("camber", "toe", "caster", "kpi") if f"{name}_deg" in pose]
     print("Check:", ", ".join(f"{name} {pose[f'{name}_deg']:z.2f} deg" for name in angles))
     print(f"Wrote a {found.config.type} to {out}")
@@ -225,7 +219,7 @@ def optimize(
     _print_table(["coordinate [m]", "before", "after", ""], rows)
     print(f"Wrote {out}")
     if not all(each.met for each in result.outcomes):
-        _print_notices(["this is the closest design found. Widen the bounds or move more points."])
+        print_notices(["This is the closest design found. Widen the bounds or move more points."])
         raise typer.Exit(1)
 
 

@@ -1,7 +1,6 @@
 """`roadhold tire`: describe, plot, evaluate and convert tires."""
 
 import math
-import sys
 import textwrap
 from collections.abc import Iterator
 from pathlib import Path
@@ -9,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from roadhold.cli.running import new_app, working
+from roadhold.cli.running import new_app, print_notices, working
 from roadhold.formats.errors import InputError
 
 if TYPE_CHECKING:
@@ -31,8 +30,7 @@ def _load(source: str, grip: float, mf_version: str | None, backend: "Backend" =
     from roadhold.runtime.tires.load import load_tire
 
     tire = load_tire(source, backend, mf_version=mf_version).scaled(grip)
-    for notice in tire.notices:
-        print(f"note: {tire.name}: {notice}", file=sys.stderr)
+    print_notices(f"{tire.name}: {notice}" for notice in tire.notices)
     return tire
 
 
@@ -185,8 +183,7 @@ def evaluate(
     with working("Evaluating"), staged_file(out, [points, *tire.files]) as scratch:
         result = evaluate_table(tire, points)
         write_csv(scratch, result.columns)
-    for remark in result.remarks:
-        print(f"note: {remark}", file=sys.stderr)
+    print_notices(result.remarks)
     print(f"Wrote {len(result.columns['fz_n'])} points to {out}")
 
 
@@ -209,8 +206,7 @@ def convert(
         write_tir(tire.scaled_tir(), scratch)
     if tire.tir.unconverted:
         names = ", ".join(tire.tir.unconverted)
-        print(f"note: of unknown dimension, so left in the file's units: {names}", file=sys.stderr)
+        print_notices([f"Of unknown dimension, so left in the file's units: {names}."])
     if tire.files[0] != tire.tir.path:
-        kept = "only the YAML's parameters, pressure and grip go into a .tir file"
-        print(f"note: {kept}", file=sys.stderr)
+        print_notices(["Only the YAML's parameters, pressure and grip go into a .tir file."])
     print(f"Wrote {out}")

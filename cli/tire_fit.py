@@ -8,7 +8,7 @@ import typer
 from rich.console import Console
 from rich.table import Table
 
-from roadhold.cli.running import working
+from roadhold.cli.running import print_notices, working
 from roadhold.formats.errors import InputError
 
 _RUNS, _TIRE = "For rig runs", "For a tire to reduce"
@@ -62,12 +62,14 @@ def fit(
 ) -> None:
     """Fit a tire to rig runs, or reduce a tire to a simpler law."""
     from roadhold.formats.locate import shipped
+    from roadhold.formats.output import check_file
     from roadhold.runtime import load_tire
     from roadhold.studies import fitting
     from roadhold.studies.fitting import report as tables
     from roadhold.studies.fitting.magic_formula import VERSIONS
 
     tables.check_suffix(out, law in VERSIONS)
+    check_file(out, runs)
     common: dict[str, Any] = {
         "vertical_stiffness": vertical_stiffness,
         "fixed": _numbers(settings or []),
@@ -102,8 +104,7 @@ def fit(
             for row in content.rows:
                 table.add_row(*map(str, row))
             console.print(table, "")
-    for note in result.notes:
-        console.print(f"note: {note}", soft_wrap=True)
+    print_notices(result.notes)
     console.print(f"Wrote {out}{f' and {tables.report_path(out)}' * report}.", soft_wrap=True)
 
 

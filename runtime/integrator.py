@@ -13,6 +13,8 @@ from llvmlite import ir
 from numba.extending import intrinsic, overload, register_jitable
 from numpy.typing import NDArray
 
+from roadhold.runtime.disk_cache import cached_if_possible
+
 Array = NDArray[np.float64]
 Places = NDArray[np.intp]
 DIVERGED = 1  # the first fault code
@@ -186,7 +188,7 @@ def _hold_stopped(block: Places, rows: Array, change: Array, size: int, step: in
     return all_stopped
 
 
-integrate_compiled = numba.njit(cache=True, error_model="numpy", nogil=True)(integrate)
+integrate_compiled = cached_if_possible(numba.njit, error_model="numpy", nogil=True)(integrate)
 
 
 @intrinsic
@@ -197,7 +199,7 @@ def _pointer(_: Any, address: Any) -> Any:
     return numba.types.voidptr(address), generate
 
 
-@numba.njit(cache=True, nogil=True)
+@cached_if_possible(numba.njit, nogil=True)
 def _hold(packed: Places, first: int, count: int) -> bool:
     zero, model, constants, tables, rows, width, work, length, split, splits, size, outputs = packed
     none = numba.carray(_pointer(work), (0, 0, 0), np.float64)

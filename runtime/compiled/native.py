@@ -9,7 +9,7 @@ import hashlib
 import types
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +22,7 @@ from roadhold.runtime.compiled.emit import emit
 from roadhold.runtime.compiled.graph import ancestors
 from roadhold.runtime.compiled.target import ON_ARM, Target
 from roadhold.runtime.compiled.tracing import Program
+from roadhold.runtime.disk_cache import cached_if_possible
 
 _NUMBERS = numba.types.CPointer(numba.float64)
 # constants, tables, inputs, outputs; point count, input row stride, output row stride
@@ -47,8 +48,9 @@ def compile_program(program: Program, target: Target, cached: bool = True) -> An
 
     entry = types.FunctionType(_entry.__code__, {"_body": body, "__name__": __name__})
     entry.__qualname__ = f"program_{_digest(program, target)}"
+    cfunc = partial(numba.cfunc, SIGNATURE, error_model="numpy")
     with _in_the_order_given():
-        return numba.cfunc(SIGNATURE, cache=cached, error_model="numpy")(entry)
+        return (cached_if_possible(cfunc) if cached else cfunc())(entry)
 
 
 @contextmanager

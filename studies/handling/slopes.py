@@ -21,6 +21,7 @@ from roadhold.runtime.compiled.tracing import (
 )
 from roadhold.runtime.compiled.trees import map_leaves
 from roadhold.runtime.compiled.values import Array, Lookup, Value
+from roadhold.runtime.disk_cache import cached_if_possible
 from roadhold.runtime.integrator import call_model
 
 Function = Callable[..., Sequence[Value]]
@@ -43,7 +44,7 @@ def _rows(address: int, constants: Array, tables: Array, given: Array, found: Ar
         call_model(address, constants, tables, given[row], found[row])
 
 
-_each_row = numba.njit(cache=True)(_rows)
+_each_row = cached_if_possible(numba.njit)(_rows)
 
 
 class Differentiable:

@@ -29,7 +29,8 @@ def write_fitted(result: Identification, out: str | Path) -> list[str]:
         configs = _configs(result, out)
         for name, data in configs.items():
             write_yaml(file.with_name(name), data)
-        comments = "".join(f"# {line}".rstrip() + "\n" for line in summary(result).splitlines())
+        text = "\n".join([summary(result), *(f"note: {notice}" for notice in result.notices)])
+        comments = "".join(f"# {line}".rstrip() + "\n" for line in text.splitlines())
         file.write_text(f"{comments}\n{file.read_text('utf-8')}", "utf-8", newline="\n")
         plot = file.with_name(f"{out.stem}_logs.png")
         plot_logs(result, plot)

@@ -109,9 +109,8 @@ def summary(result: Identification) -> str:
         _table(errors, numbers=(3, 4, 5)),
         "An error is the RMS difference over the logged RMS. The intervals take the model and the\n"
         "car's other values as right, and the sensors as free of offsets.",
-        "\n".join(f"note: {notice}" for notice in result.notices),
     ]
-    return "\n\n".join(filter(None, parts))
+    return "\n\n".join(parts)
 
 
 def _number(value: float) -> str:

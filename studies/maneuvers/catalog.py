@@ -5,16 +5,16 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from roadhold.formats.config import read_yaml, validate, with_overrides
+from roadhold.formats.config import kind_of, read_yaml, validate, with_overrides
 from roadhold.formats.errors import InputError
-from roadhold.formats.locate import locate, suggestion
+from roadhold.formats.locate import locate, plain, suggestion
 from roadhold.formats.maneuver_config import TYPES, Maneuver, ReplaySettings
 from roadhold.runtime import Vehicle
 from roadhold.runtime.road import road_from
 from roadhold.studies.maneuvers import circle, lane_change, longitudinal, sine_with_dwell, transient
 from roadhold.studies.maneuvers.replay import InputTable, read_inputs, replay
 from roadhold.studies.maneuvers.results import Outcome, Result
-from roadhold.studies.maneuvers.rig import Controller, Rig
+from roadhold.studies.maneuvers.rig import DRIVER_PERIOD, Controller, Rig
 
 _RUNNERS: dict[str, Callable[[Rig, Any], Outcome]] = {
     "step_steer": transient.step_steer,
@@ -42,7 +42,7 @@ def load_maneuver(source: str | Path, overrides: Mapping[str, Any] | None = None
         settings = validate(ReplaySettings, with_overrides({}, overrides or {}), path)
         return Plan(path, settings, read_inputs(path))
     data = with_overrides(read_yaml(path), overrides or {})
-    kind = str(data.get("type", "")).lower().replace("-", "_")
+    kind = plain(kind_of(data, "type", path))
     if kind not in TYPES:
         raise InputError(
             f"{path}: type: must be one of {', '.join(TYPES)}.{suggestion(kind, TYPES)}"
@@ -61,6 +61,11 @@ def run_maneuver(
     config = plan.config
     rig = Rig(car, road_from(config.road, plan.path), dt, controller, progress)
     if isinstance(config, Maneuver):
+        if dt > DRIVER_PERIOD:
+            raise InputError(
+                f"dt must be {DRIVER_PERIOD:g} s or less, not {dt:g}: a maneuver's driver and "
+                "metrics read the rows of the history."
+            )
         outcome = _RUNNERS[config.type](rig, config)
     else:
         assert plan.table

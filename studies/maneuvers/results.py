@@ -11,6 +11,7 @@ from roadhold.studies.maneuvers import plots
 from roadhold.studies.maneuvers.rig import History
 
 Metrics: TypeAlias = dict[str, float | bool | int | str | None]  # None where it does not apply
+_OF_SOME_MANEUVERS = ("maneuver.png", "frequency_response.csv", "series.csv")
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,8 @@ def write_results(result: Result, out: Path) -> list[str]:
         "metrics": result.metrics,
         "notices": result.notices,
     }
-    with staged_folder(Path(out), result.inputs) as folder:
+    outdated = _OF_SOME_MANEUVERS if (Path(out) / "history.csv").is_file() else ()
+    with staged_folder(Path(out), result.inputs, outdated) as folder:
         for name, columns in {"history": result.history, **outcome.tables}.items():
             write_csv(folder / f"{name}.csv", columns)
         write_yaml(folder / "summary.yaml", summary)

@@ -10,6 +10,7 @@ import numpy as np
 from roadhold.formats.errors import InputError, SimulationError
 from roadhold.runtime import Road, Simulation, Vehicle
 from roadhold.runtime.compiled.values import Array
+from roadhold.runtime.recording import MOST_RECORDED
 
 History: TypeAlias = dict[str, Array]
 Signals: TypeAlias = Mapping[str, float]
@@ -94,6 +95,11 @@ class Rig:
         control_steps = self._control_steps() or driver_steps
         stride, last = math.gcd(driver_steps, control_steps), round((times[-1] - sim.t) / self.dt)
         now, steered, commanded = sim.outputs, dict[str, float](), dict[str, float]()
+        if last // every * len(now) > MOST_RECORDED:
+            raise InputError(
+                f"a history of up to {last // every:,} rows would not fit in memory. "
+                "Use a larger dt or a shorter run."
+            )
         pieces = []
         for step in range(0, last, stride):
             ends = sim.t + self.dt * np.array([0, min(stride, last - step)])
@@ -105,14 +111,16 @@ class Rig:
                 present = {name: float(x[0]) for name, x in given.items()} | steered
                 commanded = dict(self.controller.function(now, present))
             piece = sim.run(given | steered | commanded)
-            pieces.append(np.array(list(piece.values())))
-            now = dict(zip(piece, pieces[-1][:, -1].tolist(), strict=True))
+            rows = np.array(list(piece.values()))
+            pieces.append(rows[:, -step % every : -1 : every].copy())
+            now = dict(zip(piece, rows[:, -1].tolist(), strict=True))
             if self.progress:
                 self.progress(step / last)
             if until and until(now):
                 break
-        rows = np.hstack([piece[:, :-1] for piece in pieces] + [pieces[-1][:, -1:]])
-        return dict(zip(now, rows[:, ::every], strict=True))
+        if min(step + stride, last) % every == 0:
+            pieces.append(rows[:, -1:])
+        return dict(zip(now, np.hstack(pieces), strict=True))
 
     def _control_steps(self) -> int | None:
         if self.controller is None:
