@@ -33,10 +33,10 @@ def run(app: typer.Typer) -> None:
         _fail(str(error), 2 if isinstance(error, InputError) else 1)
     except MemoryError:
         _fail("out of memory. Ask for fewer rows or cases, or use smaller files.", 1)
-    except OSError as error:  # such as a full disk under the output or the compile cache
+    except OSError as error:  # result files report their own errors
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # or Python tries the output again at exit
-        place = f"{error.filename}: " if error.filename else ""
-        _fail(f"{place}{error.strerror or error}.", 1)
+        place = error.filename or "standard output, a temporary file or the compile cache"
+        _fail(f"{place}: {error.strerror or error}.", 1)
 
 
 def _fail(message: str, status: int) -> NoReturn:

@@ -48,6 +48,8 @@ class SweptSteer(SizedSteer):
     def _rises(self) -> Self:
         if self.end_frequency < 2 * self.start_frequency:
             raise ValueError("end_frequency must be at least twice start_frequency")
+        if self.duration * (self.start_frequency + self.end_frequency) < 4:
+            raise ValueError("the sweep has under two cycles. Raise duration or end_frequency")
         return self
 
 

@@ -3,7 +3,7 @@
 import math
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, PositiveFloat, field_validator, model_validator
+from pydantic import Field, PositiveFloat, field_validator, model_validator
 
 from roadhold.formats.config import Config
 
@@ -25,10 +25,7 @@ class Normal(Config):
 
 Choices = Annotated[list[Any], Field(min_length=1)]
 Variation = Span | Normal | Choices
-Sampling = Annotated[
-    Literal["grid", "latin_hypercube", "monte_carlo"],
-    BeforeValidator(lambda name: str(name).lower().replace("-", "_").replace(" ", "_")),
-]
+Sampling = Literal["grid", "latin_hypercube", "monte_carlo"]
 
 
 class StudyConfig(Config):

@@ -31,8 +31,8 @@ class History:
         rows = -(-steps // every) + 1
         if rows * max(len(self.names), 1) * cars > MOST_RECORDED:
             raise InputError(
-                f"a history of {rows:,} rows would not fit in memory; record fewer rows with "
-                "`every`, or fewer `channels`."
+                f"a history of {rows:,} rows would not fit in memory. Use a larger dt or a "
+                "shorter run or, in Python, `every` or `channels`."
             )
         self.steps = np.minimum(np.arange(rows) * every, steps)
         self.channels = np.array([outputs.index(name) for name in self.names], dtype=np.intp)

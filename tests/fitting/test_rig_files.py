@@ -125,6 +125,7 @@ def test_tydex_factors_constants_and_wrapped_records(tmp_path):
         ("a.dat", DAT, {"flip": ["FYY"]}, "Did you mean 'FY'"),
         ("a.dat", DAT, {"units": "metric"}, "is not ttc-si"),
         ("a.dat", "\n".join(DAT.splitlines()[:3]), {}, "no rows below"),
+        ("a.csv", "sa [deg],fz,fy\nrad,N,N\n1,2000,-900", {}, "unit below 'sa .deg.' is 'rad'"),
         ("a.csv", "sa,fz,fy\n1,2000,-900", {"axes": "iso"}, "sa has no unit"),
         ("a.tdx", TYDEX.replace("0.01      0 ", "0.01      5 "), {}, "line 10.*offset"),
         ("a.tdx", TYDEX.replace("4000 50", "4000"), {}, "line 18.*5 channels"),

@@ -32,6 +32,8 @@ def table(tmp_path):
         '"Run 3, 조향; wet\n\n,,,\n,t_s,,vx_mps\n,0.5,,-1.125\n,,,\n,1,,"1,200.5"\n\n',
         '"t_s", "vx_mps"\n"0,5", "-1,125"\n"1", "1200,5"\n',
         "t (s),Vx [m/s]\n0.5,-1.125,\n1,1200.5,\n",
+        "t_s;vx_mps\n-;-\n0,5;-1,125\n1;1\xa0200,5\n",
+        "t_s,vx_mps,oil\ns,m/s,bar\n0.5,-1.125,3\n1,1200.5,3\n",
         "# t_s,vx_mps\n[s],m/s\n0.5,-1.125\n1,1200.5\n",
         't_s,vx_mps,note\n0.5,-1.125,"two\nlines"\n1,1200.5\n',
     ],
@@ -57,6 +59,9 @@ def test_every_spelling_gives_the_same_numbers(table, text):
         ("t_s,vx_mps,x\n0,10.5,1\n1,1", "line 3: 2 cells"),
         ("t_s,vx_mps\ns,km/h\n0,1", "line 2.*'km/h'.*units"),
         ('title\nt_s,vx_mps,note\n0,1,"a\nb"\n\n1,inf,c', "line 6.*'inf' is not a finite"),
+        ("t_s,vx_mps\ns,km/h\n0,1", "line 2.*'km/h'"),
+        ("t_s,vx_mps\n0,NaN", "'NaN' is not a finite"),
+        ("t_s,vx_mps\n0,9.9e37", "beyond any real value"),
         ("t_s,vx_mps\n0,1_0", "'1_0'"),
         ("t_s,vx_mps\n0,", "line 2.*empty"),
         ('t_s,vx_mps,note\n0,1,"a\n1,2,b', "line 2.*quotation"),
@@ -69,6 +74,19 @@ def test_every_spelling_gives_the_same_numbers(table, text):
 def test_refusals(table, text, message):
     with pytest.raises(InputError, match=message):
         table(text).numbers("vx_mps")
+
+
+@pytest.mark.parametrize(
+    ("cell", "value"),
+    [("1\xa0200", 1200), ("\u22121 200", -1200), ("1'200", 1200), ("1.200.000", 1.2e6)],
+)
+def test_whole_numbers_in_groups(table, cell, value):
+    assert table(f"t_s;vx_mps\n0;{cell}").numbers("vx_mps").tolist() == [value]
+
+
+def test_a_missing_sample_may_be_spelled_out(table):
+    found = table("t_s\nNaN\n#N/A\n2").numbers("t_s", allow_blank=True)
+    np.testing.assert_array_equal(found, [np.nan, np.nan, 2])
 
 
 def test_blanks_text_and_lines(table):

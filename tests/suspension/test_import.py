@@ -54,6 +54,14 @@ def test_workbook_that_states_its_units_axes_and_radius(tmp_path):
     assert (found.config, found.ignored) == (SPORTS, ["Drive shaft inner"])
 
 
+def test_a_row_of_units_states_the_units(tmp_path):
+    options = {"axes": "adams", "carrier": "lca", "overrides": RADIUS}
+    body = [("", "[mm]", "[mm]", "[mm]"), *rows()]
+    assert import_hardpoints(saved(tmp_path, body), **options).config == SPORTS
+    with pytest.raises(InputError, match="same unit"):
+        import_hardpoints(saved(tmp_path, body, "name,x_in,y_in,z_in"), **options)
+
+
 def test_both_wheels_may_be_listed(tmp_path):
     right = [(name.replace("hpl", "hpr"), x, -y, z) for name, x, y, z in rows()]
     for body in (rows() + right, right + rows()):

@@ -1,0 +1,164 @@
+"""How the commands end when the request, the disk or the terminal does not cooperate."""
+
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import typer
+
+from roadhold.cli.main import app, main
+from roadhold.formats.errors import InputError
+from roadhold.formats.locate import locate
+from roadhold.runtime import load_tire, load_vehicle
+from roadhold.studies.maneuvers import load_maneuver, plots
+
+COMMAND = "from roadhold.cli.main import main; main()"
+posix = pytest.mark.skipif(os.name != "posix", reason="needs resource limits, signals and pipes")
+
+
+@pytest.fixture
+def roadhold(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    Path("inputs.csv").write_text("t_s,steer_rad,vx_mps\n0,0,20\n0.1,0.01,20\n")
+
+    def run(command):
+        monkeypatch.setattr(sys, "argv", ["roadhold", *command.split()])
+        with pytest.raises(SystemExit) as ended:
+            main()
+        return ended.value.code, capsys.readouterr().err
+
+    return run
+
+
+def python(code, *arguments, env=(), stdout=subprocess.PIPE, cwd=None):
+    command, env = [sys.executable, "-c", code, *arguments], os.environ | dict(env)
+    return subprocess.run(command, stdout=stdout, stderr=subprocess.PIPE, env=env, cwd=cwd)
+
+
+def contents(folder):
+    return {file.name: file.is_file() and file.read_bytes() for file in Path(folder).iterdir()}
+
+
+def commands(command, path=()):
+    yield path, command
+    for name, inner in getattr(command, "commands", {}).items():
+        yield from commands(inner, (*path, name))
+
+
+def test_every_command_and_option_has_help(roadhold):
+    for path, command in commands(typer.main.get_command(app)):
+        assert all([command.help, *(parameter.help for parameter in command.params)]), path
+        assert roadhold(" ".join([*path, "--help"])) == (0, "")
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "simulate hatchback step-steer --set mass=-1 --out inputs.csv/a",
+        "identify hatchback absent.csv --out inputs.csv/a.yaml",
+        "tire fit absent.dat --out inputs.csv/a.tir",
+    ],
+)
+def test_an_unusable_place_is_refused_before_the_inputs_are_read(roadhold, command):
+    status, message = roadhold(command)
+    assert (status, "cannot be written" in message) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("request_", "cause"),
+    [
+        ("step-steer --dt 1e-7", "would not fit in memory"),
+        ("double-lane-change --dt 1e-7", "would not fit in memory"),
+        ("step-steer --dt 0.1", "dt must be 0.01 s or less"),
+        ("swept-steer --set maneuver.end_frequency=0.2 --set maneuver.duration=5", "two cycles"),
+        ("step-steer --set front.hardpoints=''", "front.hardpoints"),
+    ],
+)
+def test_impossible_requests_are_refused(roadhold, request_, cause):
+    status, message = roadhold(f"simulate hatchback {request_} --out out")
+    assert (status, cause in message, Path("out").exists()) == (2, True, False)
+
+
+@pytest.mark.parametrize(("failure", "status"), [(KeyboardInterrupt, 130), (MemoryError, 1)])
+def test_a_stop_while_writing_leaves_the_earlier_result(roadhold, monkeypatch, failure, status):
+    def stop(*_):
+        raise failure
+
+    earlier = {"history.csv": b"old", "series.csv": b"old"}
+    Path("out").mkdir()
+    for name, data in earlier.items():
+        Path("out", name).write_bytes(data)
+    monkeypatch.setattr(plots, "motion", stop)
+    assert roadhold("simulate hatchback inputs.csv --out out")[0] == status
+    assert contents("out") == earlier
+
+
+def test_nothing_of_another_maneuver_stays_beside_a_new_result(roadhold, monkeypatch):
+    Path("out").mkdir()
+    for name in ("history.csv", "maneuver.png", "series.csv", "mine.txt"):
+        Path("out", name).touch()
+    for name in ("motion", "wheels"):
+        monkeypatch.setattr(plots, name, lambda *_: None)
+    status, notes = roadhold("simulate hatchback inputs.csv --out out")
+    assert (status, set(contents("out"))) == (0, {"history.csv", "summary.yaml", "mine.txt"})
+    assert notes.startswith("note: ")
+
+
+def test_a_config_is_saved_but_never_over_a_file(roadhold):
+    assert roadhold("configs Hatchback --out car.yaml") == (0, "")
+    assert load_vehicle("car.yaml").config.mass == load_vehicle("hatchback").config.mass
+    assert roadhold("configs sports_car --out car.yaml")[0] == 2
+    assert Path("car.yaml").read_bytes() == locate("hatchback", "vehicles").read_bytes()
+
+
+def test_the_key_that_picks_a_schema(tmp_path):
+    path, text = tmp_path / "a.yaml", locate("brush_passenger", "tires").read_text()
+    path.write_text(text.replace("law: brush", "law: Brush"))
+    assert load_tire(path).law == "brush"
+    for load, key in [(load_tire, "Law"), (load_maneuver, "Type")]:
+        path.write_text(f"{key}: a")
+        with pytest.raises(InputError, match=f"{key}: unknown key.*Letter case"):
+            load(path)
+
+
+@posix
+def test_a_full_disk_is_named_and_the_earlier_file_stays(tmp_path):
+    (tmp_path / "a.tir").write_text("old")
+    limit = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000)); "
+    arguments = "tire", "convert", "sports_mf61", "--out", "a.tir"
+    ended = python(limit + COMMAND, *arguments, cwd=tmp_path, env={"PYTHONDONTWRITEBYTECODE": "1"})
+    assert ended.stderr == b"error: a.tir: cannot be written: File too large.\n"
+    assert (ended.returncode, contents(tmp_path)) == (2, {"a.tir": b"old"})
+
+
+@posix
+def test_termination_removes_the_scratch_folder(tmp_path):
+    kill = f"pathlib.Path.write_bytes = lambda *_: signal.raise_signal({signal.SIGTERM:d})"
+    code = f"import pathlib, signal; {kill}; {COMMAND}"
+    ended = python(code, "configs", "hatchback", "--out", "a.yaml", cwd=tmp_path)
+    assert (ended.returncode, ended.stderr, contents(tmp_path)) == (130, b"", {})
+
+
+@posix
+def test_a_closed_pipe_is_quiet():
+    reader, writer = os.pipe()
+    os.close(reader)
+    with os.fdopen(writer) as pipe:
+        assert python(COMMAND, "configs", stdout=pipe).stderr == b""
+
+
+def test_a_console_that_cannot_show_a_name(tmp_path):
+    arguments = "configs", "hatchback", "--out", "차.yaml"
+    ended = python(COMMAND, *arguments, cwd=tmp_path, env={"PYTHONIOENCODING": "cp1252"})
+    assert (ended.returncode, ended.stdout.strip()) == (0, rb"Wrote \ucc28.yaml")
+
+
+def test_compiling_needs_no_writable_cache():
+    nowhere = {"NUMBA_CACHE_LOCATOR_CLASSES": "UserProvidedCacheLocator", "NUMBA_CACHE_DIR": ""}
+    code = "from roadhold.runtime import Simulation, load_tire\n"
+    code += "print(load_tire('linear_passenger').forces([4000.0] * 9, 0.0, 0.01).fy[0])"
+    expected = load_tire("linear_passenger", "numpy").forces(4000.0, 0.0, 0.01).fy
+    assert float(python(code, env=nowhere).stdout) == pytest.approx(expected)
