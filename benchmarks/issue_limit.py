@@ -50,10 +50,10 @@ def measure() -> dict[str, float]:
     sim.step(0.03, steps=500)
     tire, routine = sim.vehicle.tires[0].model, sim.system.routine
     car = routine.program, routine.parameters, sim.save().rows[0, : routine.input_size]
-    point = [4000.0, 0.05, 0.05, 0.01, 20.0, tire.pressure]
+    point = [4000.0, 0.05, 0.05, 0.01, 20.0]
     kernels = {
         "limit": kernel(trace(products, (), [1] * 13), (), np.ones(13), for_cars("float64")),
-        "MF 6.1": kernel(trace(steady_wrench, tire, [1] * 6), tire, point, Target(4)),
+        "MF 6.1": kernel(trace(steady_wrench, tire, [1] * 5), tire, point, Target(4)),
         "14-DOF, one car": kernel(*car, Target()),
         "14-DOF, batch": kernel(*car, for_cars("float64")),
     }

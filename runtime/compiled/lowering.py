@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from roadhold.runtime.compiled.graph import Graph, Level, Node, ancestors, replay
+from roadhold.runtime.compiled.graph import WHEELS, Graph, Level, Node, ancestors, replay
 from roadhold.runtime.compiled.polynomials import POLYNOMIALS
 from roadhold.runtime.compiled.target import Target
 from roadhold.runtime.compiled.tracing import Program, copy_step
@@ -13,7 +13,7 @@ from roadhold.runtime.compiled.tracing import Program, copy_step
 # Cycles until a result can be used, with a margin for the spills in between
 _LATENCY = {"divide": 21, "sqrt": 24, "multiply_add": 6, "multiply": 4.5}
 _USUAL_LATENCY = 3
-_CHAINS = 6  # of one car or row, that are worked on in turn; more would not fit in the registers
+_CHAINS = 6  # that are worked on in turn, if four numbers wide; more would not fit the registers
 
 
 class Lowered(NamedTuple):
@@ -34,7 +34,8 @@ def lower(program: Program, target: Target) -> Lowered:
     outputs = replay(program.outputs, dict(zip(given, sources, strict=True)), expanded)
     outputs = _fused(outputs, sources)
     count = len(program.hoisted)
-    chains = _CHAINS if target.rows or target.lanes == 1 else _CHAINS // 2
+    widest = target.lanes * max((node.width for node in outputs), default=1)
+    chains = _CHAINS if widest <= WHEELS else _CHAINS // 2
     return Lowered(sources[:count], sources[count:], _interleaved(outputs, chains), outputs)
 
 

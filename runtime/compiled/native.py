@@ -8,7 +8,7 @@ anything asks for. Numba uses the user's cache folder when the install folder is
 import hashlib
 import types
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
@@ -49,7 +49,7 @@ def compile_program(program: Program, target: Target, cached: bool = True) -> An
     entry = types.FunctionType(_entry.__code__, {"_body": body, "__name__": __name__})
     entry.__qualname__ = f"program_{_digest(program, target)}"
     cfunc = partial(numba.cfunc, SIGNATURE, error_model="numpy")
-    with _in_the_order_given():
+    with _in_the_order_given() if ON_ARM else nullcontext():
         return (cached_if_possible(cfunc) if cached else cfunc())(entry)
 
 
@@ -57,7 +57,7 @@ def compile_program(program: Program, target: Target, cached: bool = True) -> An
 def _in_the_order_given() -> Iterator[None]:
     """Keeps LLVM from reordering the steps, which on Arm costs a third of the speed in spills."""
     with global_compiler_lock:
-        llvmlite.binding.set_option("", f"-enable-misched={not ON_ARM}")
+        llvmlite.binding.set_option("", "-enable-misched=false")
         try:
             yield
         finally:

@@ -57,6 +57,8 @@ class Tire:
     ) -> Wrench:
         """The steady-state wrench. Speed and pressure default to the tire's own."""
         point = self._point(fz, kappa, alpha, gamma, vx, pressure)
+        if pressure is None:  # its terms are then worked out once, and not at every point
+            del point["pressure"]
         return Wrench(*self._call(steady_wrench, point))
 
     def relaxation_lengths(
@@ -133,19 +135,20 @@ class Tire:
         return contact._replace(r0=r0)._asdict() | states
 
     @cached_property
-    def _calls(self) -> dict[Callable[..., Any], Pointwise]:
+    def _calls(self) -> dict[tuple[Callable[..., Any], int], Pointwise]:
         return {}
 
     def _call(self, function: Callable[..., Any], inputs: Mapping[str, Any]) -> Array:
-        if function not in self._calls:
-            self._calls[function] = Pointwise(function, self.model, len(inputs), self.backend)
+        key = function, len(inputs)
+        if key not in self._calls:
+            self._calls[key] = Pointwise(function, self.model, len(inputs), self.backend)
         arrays = [_checked(name, value) for name, value in inputs.items()]
         try:
             np.broadcast_shapes(*(array.shape for array in arrays))
         except ValueError:
             shapes = (f"{n} {a.shape}" for n, a in zip(inputs, arrays, strict=True) if a.shape)
             raise InputError(f"these shapes do not broadcast: {', '.join(shapes)}.") from None
-        return self._calls[function](*arrays)
+        return self._calls[key](*arrays)
 
 
 def _checked(name: str, value: Any) -> Array:
@@ -167,9 +170,9 @@ def steady_wrench(
     alpha: Value,
     gamma: Value,
     vx: Value,
-    pressure: Value,
+    pressure: Value = None,
 ) -> Wrench:
-    model = replace(model, pressure=pressure)
+    model = model if pressure is None else replace(model, pressure=pressure)
     contact = ContactInput(fz, vx, 0.0, model.spin(fz, vx, kappa), gamma)
     return model.steady(contact, kappa, alpha)
 

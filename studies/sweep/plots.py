@@ -53,7 +53,7 @@ def each_metric(
                 _against(panel, key, axes, y, grid, failed)
                 panel.set(ylabel=name)
             if not grid:
-                panels[len(keys)].hist(y[np.isfinite(y)], "sturges", edgecolor="white")
+                panels[len(keys)].hist(y[np.isfinite(y)], "sturges", edgecolor="white", zorder=2)
                 panels[len(keys)].set(xlabel=name, ylabel="Cases")
             for panel in panels[count:]:
                 panel.set_visible(False)
