@@ -5,49 +5,39 @@ from collections.abc import Callable
 from typing import Any
 
 import numpy as np
-from peers import double_precision_jax
+from peers import UNFUSED, double_precision_jax
 from timing import best_times, report
 
 from roadhold.export import jax_car
-from roadhold.export.stepping import runge_kutta_stage, stages
 from roadhold.runtime import Batch, Vehicle, load_vehicle
 
-CARS, STEPS, SPEED = 1000, 100, 20.0
+CARS, STEPS, SPEED = 1000, 50, 20.0
 VARIED = {"mass": (1300, 1500), "tire.parameters.LKY": (0.9, 1.1)}
 
 
 def jax_jobs(car: Vehicle, start: Any, steers: Any, values: Any) -> dict[str, Callable[[], Any]]:
-    """With the cars on either axis, and with the four stages as a loop or written out."""
+    """With the cars on either axis. XLA's fusion repeats shared terms, and is six times as slow."""
     jax, model = double_precision_jax(), jax_car(car, VARIED)
     inputs = np.outer(steers, np.array(model.inputs) == "steer_rad")
 
-    def written_out(x: Any, u: Any, p: Any) -> Any:
-        carried = x, 0 * x
-        for stage in stages(model.dt):
-            carried = runge_kutta_stage(model.rates, x, u, p, carried, stage)
-        return x + carried[1]
-
-    def job(step: Any, axis: int) -> Callable[[], Any]:
-        each = jax.vmap(step, axis, axis)
+    def job(axis: int) -> Callable[[], Any]:
+        each = jax.vmap(model.step, axis, axis)
         run = jax.jit(
-            lambda x, u, p: jax.lax.scan(lambda x, _: (each(x, u, p), None), x, length=STEPS)[0]
+            lambda x, u, p: jax.lax.scan(lambda x, _: (each(x, u, p), None), x, length=STEPS)[0],
+            compiler_options=UNFUSED,
         )
         given = [jax.numpy.asarray(np.moveaxis(x, 0, axis)) for x in (start, inputs, values)]
         return lambda: np.moveaxis(np.asarray(run(*given)), axis, 0)
 
-    return {
-        "JAX, cars first": job(model.step, 0),
-        "JAX, cars last": job(model.step, 1),
-        "JAX, cars last, stages written out": job(written_out, 1),
-    }
+    return {"JAX, cars first": job(0), "JAX, cars last": job(1)}
 
 
-def stepping(batch: Batch, steers: Any, steps: int = STEPS) -> Callable[[], Any]:
+def stepping(batch: Batch, steers: Any) -> Callable[[], Any]:
     start = batch.save()
 
     def run() -> Any:
         batch.restore(start)
-        batch.step(np.resize(steers, len(batch)), steps=steps)
+        batch.step(np.resize(steers, len(batch)), steps=STEPS)
         return states(batch)
 
     return run
@@ -55,16 +45,6 @@ def stepping(batch: Batch, steers: Any, steps: int = STEPS) -> Callable[[], Any]
 
 def states(batch: Batch) -> Any:
     return np.transpose(list(batch.state.values()))
-
-
-def thread_gain(batch: Batch, steers: Any) -> float:
-    """By the clock on the wall, so it needs two idle cores."""
-    run, best = stepping(batch, steers, 4 * STEPS), {1: np.inf, 2: np.inf}
-    for batch.threads in [1, 2] * 4:
-        start = time.perf_counter()
-        run()
-        best[batch.threads] = min(best[batch.threads], time.perf_counter() - start)
-    return best[1] / best[2]
 
 
 def float32_errors(cars: list[Vehicle]) -> dict[str, float]:
@@ -111,7 +91,6 @@ def measure() -> dict[str, float]:
         "1,000 cars, times as fast as JAX": min(seconds[name] for name in peers) / own,
         "time per car, 10,000 over 1,000": seconds["10,000 cars"] / own,
         **float32_errors(cars[:20]),
-        "two threads, times as fast as one": thread_gain(batch, steers),
     }
 
 

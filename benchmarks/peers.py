@@ -10,6 +10,8 @@ from typing import Any
 import casadi
 import numpy as np
 
+UNFUSED = {"xla_disable_hlo_passes": "fusion"}
+
 
 def double_precision_jax() -> Any:
     """On one thread, where it spends no processor time on waiting for others."""

@@ -5,7 +5,7 @@ from typing import Any
 
 import casadi
 import numpy as np
-from peers import compiled_c, double_precision_jax
+from peers import UNFUSED, compiled_c, double_precision_jax
 from timing import best_times, report
 from tire_forces import POINTS, lambdified
 
@@ -30,6 +30,7 @@ def jax_jobs(tire: Any, points: Any) -> dict[str, Any]:
 
     rows = [jax.numpy.asarray(row) for row in points]
     forms = {"JAX, whole rows": jax.jit(each), "JAX, in blocks": jax.jit(in_blocks)}
+    forms["JAX, in blocks, unfused"] = jax.jit(in_blocks, compiler_options=UNFUSED)
     return {k: lambda form=form: jax.block_until_ready(form(*rows)) for k, form in forms.items()}
 
 
