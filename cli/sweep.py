@@ -1,5 +1,6 @@
 """`roadhold sweep`."""
 
+import logging
 from typing import Annotated
 
 import typer
@@ -22,6 +23,7 @@ def sweep(
     """Run a maneuver over many variants of a car. Run it again to go on after an interruption."""
     from roadhold.studies.sweep import load_study, run_sweep, write_sweep
 
+    logging.getLogger("distributed.client").disabled = True  # a lost cluster gets our own message
     loaded = load_study(study)
     with working(f"Running {len(loaded):,} cases") as progress:
         result = run_sweep(loaded, out, workers, scheduler, progress)

@@ -74,7 +74,8 @@ def cluster(job: Job, files: Mapping[str, bytes], address: str) -> Iterator[Work
         try:
             yield Workers(lambda case: pool.submit(_run_remotely, sent, case), max(4 * threads, 64))
         except (distributed.KilledWorker, distributed.CancelledError, OSError) as error:
-            raise RoadholdError(f"the cluster gave up ({error}). {_RESUME}") from None
+            cause = str(error) or "the scheduler is gone"
+            raise RoadholdError(f"the cluster gave up: {cause}. {_RESUME}") from None
         finally:
             pool.shutdown(wait=False)
 
