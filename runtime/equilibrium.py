@@ -109,18 +109,22 @@ def settles_at_rest(name: str) -> bool:
     return not (name in POSE or is_speed(name) or name.startswith("differential"))
 
 
-def standing(system: System, guess: Array, steer: float, front_share: float) -> Array | None:
-    """The state of a car held by its brakes, or None if its tires cannot hold it on this slope."""
+def standing(system: System, guess: Array, steer: float, front_share: float | None) -> Array | None:
+    """The state of a car held by its brakes, or None if its tires cannot hold it on this slope.
+
+    The front axle takes `front_share` of the lengthwise force, or with None, its share of the load.
+    """
     unknown = [i for i, name in enumerate(system.states) if settles_at_rest(name)]
     vector = control_vector(Controls(steer, brake_torque=HOLDING_TORQUE))
-    fx, fy = (system.outputs.index(f"{name}_fl_n") for name in ("fx", "fy"))
+    firsts = [system.outputs.index(f"f{axis}_fl_n") for axis in "xyz"]
     four_wheels = "omega_fl_radps" in system.states
 
     def residual(states: Array, _: Array) -> Array:
         # Four braked tires could hold any stress among themselves; choose none.
         rates, outputs = system.each(states, vector)
-        x, y = (outputs[:, first : first + 4].T for first in (fx, fy))
-        stress = [(1 - front_share) * (x[0] + x[1]) - front_share * (x[2] + x[3])]
+        x, y, z = (outputs[:, first : first + 4].T for first in firsts)
+        share = (z[0] + z[1]) / np.maximum(z.sum(axis=0), 1) if front_share is None else front_share
+        stress = [(1 - share) * (x[0] + x[1]) - share * (x[2] + x[3])]
         if four_wheels:
             stress += [x[1] - x[0], x[3] - x[2], y[1] - y[0], y[3] - y[2]]
         return np.hstack([rates, 1e-3 * np.transpose(stress)])
@@ -141,6 +145,8 @@ def start_state(
     else:
         share = vehicle.config.brakes.front_share
         state = standing(solver, guess, controls.steer, share)
+        if state is None:  # the other axle may have grip to spare
+            state = standing(solver, guess, controls.steer, None)
         if state is None:  # it is let go, and slides
             flat = System(dynamics, replace(level, grade=0.0, bank=0.0), vehicle.backend)
             state = standing(flat, guess, controls.steer, share)

@@ -202,7 +202,8 @@ def equations(
     """The corner's part of the body's six equations, with its own travel and spin eliminated.
 
     `spring_force` pushes the wheel down. The drive reacts on the body through a half shaft, and the
-    brake on the carrier. `mass` is an upper triangle, row by row.
+    brake on the carrier. `mass` is an upper triangle, row by row. The hub's force and moment are
+    those on the carrier, which feels no moment about the axle but the brake's.
     """
     k = _kinematics(c, m, p.spin_inertia, p.diametral_inertia)
     axes, up, upright = _contact_axes(k, m)
@@ -240,7 +241,7 @@ def equations(
         "travel_force": forcing[TRAVEL],
         "spin_acceleration": forcing[SPIN] / mass[SPIN, SPIN],
         "hub_force": force,
-        "hub_moment": k.to_carrier.T * moment,
+        "hub_moment": k.to_carrier.T * sp.Matrix([moment[0], brake_torque, moment[2]]),
     }
 
 

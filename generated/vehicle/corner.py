@@ -161,7 +161,8 @@ def equations(
     """The corner's part of the body's six equations, with its own travel and spin eliminated.
 
     `spring_force` pushes the wheel down. The drive reacts on the body through a half shaft, and the
-    brake on the carrier. `mass` is an upper triangle, row by row.
+    brake on the carrier. `mass` is an upper triangle, row by row. The hub's force and moment are
+    those on the carrier, which feels no moment about the axle but the brake's.
     """
     # Terms of the parameters alone
     c0 = 1.0 / p.spin_inertia
@@ -238,17 +239,20 @@ def equations(
     momentum_rate_z = p.diametral_inertia * t31 + t24 * t32 - p.diametral_inertia * t32 * t26
     net_moment_x = hub_moment_x - momentum_rate_x
     net_moment_z = hub_moment_z - momentum_rate_z
-    t33 = c.center[1] * net_force_z - brake_torque * minus_to_carrier_10
-    t34 = t33 - c.center[2] * net_force_y + drive_torque * minus_to_carrier_10
-    forcing_3 = t34 + net_moment_x * to_carrier_00 + net_moment_z * to_carrier_20
-    t35 = brake_torque * to_carrier_11 - c.center[0] * net_force_z + c.center[2] * net_force_x
-    t36 = t35 - drive_torque * to_carrier_11 + net_moment_x * to_carrier_01
-    forcing_4 = t36 - net_moment_z * minus_to_carrier_21
-    t37 = brake_torque * to_carrier_12 + c.center[0] * net_force_y - c.center[1] * net_force_x
-    forcing_5 = t37 - drive_torque * to_carrier_12 + net_moment_z * to_carrier_22
-    t38 = brake_torque * c.windup_slope - spring_force + c.center_slope[0] * net_force_x
-    t39 = t38 + c.center_slope[1] * net_force_y + c.center_slope[2] * net_force_z
-    forcing_6 = t39 + c.lean_slope * net_moment_x + net_moment_z * turning_26
+    t33 = brake_torque * minus_to_carrier_10
+    t34 = c.center[1] * net_force_z - t33 - c.center[2] * net_force_y
+    t35 = t34 + drive_torque * minus_to_carrier_10 + net_moment_x * to_carrier_00
+    forcing_3 = t35 + net_moment_z * to_carrier_20
+    t36 = brake_torque * to_carrier_11
+    t37 = t36 - c.center[0] * net_force_z + c.center[2] * net_force_x
+    t38 = t37 - drive_torque * to_carrier_11 + net_moment_x * to_carrier_01
+    forcing_4 = t38 - net_moment_z * minus_to_carrier_21
+    t39 = brake_torque * to_carrier_12
+    t40 = t39 + c.center[0] * net_force_y - c.center[1] * net_force_x
+    forcing_5 = t40 - drive_torque * to_carrier_12 + net_moment_z * to_carrier_22
+    t41 = brake_torque * c.windup_slope - spring_force + c.center_slope[0] * net_force_x
+    t42 = t41 + c.center_slope[1] * net_force_y + c.center_slope[2] * net_force_z
+    forcing_6 = t42 + c.lean_slope * net_moment_x + net_moment_z * turning_26
     forcing_7 = drive_torque - brake_torque + hub_moment_y
     linear_04 = p.mass * c.center[2]
     minus_linear_05 = p.mass * c.center[1]
@@ -263,14 +267,14 @@ def equations(
     minus_angular_24 = p.diametral_inertia * minus_to_carrier_21
     angular_25 = p.diametral_inertia * to_carrier_22
     angular_26 = p.diametral_inertia * turning_26
-    t40 = angular_06 * to_carrier_00 + angular_26 * to_carrier_20 + c.center[1] * linear_26
-    travel_mass_3 = t40 - c.center[2] * linear_16
-    t41 = angular_06 * to_carrier_01 - angular_26 * minus_to_carrier_21
-    travel_mass_4 = t41 - c.center[0] * linear_26 + c.center[2] * linear_06
-    t42 = angular_26 * to_carrier_22 + c.center[0] * linear_16
-    travel_mass_5 = t42 - c.center[1] * linear_06
-    t43 = angular_06 * c.lean_slope + angular_26 * turning_26 + c.center_slope[0] * linear_06
-    travel_mass_6 = t43 + c.center_slope[1] * linear_16 + c.center_slope[2] * linear_26
+    t43 = angular_06 * to_carrier_00 + angular_26 * to_carrier_20 + c.center[1] * linear_26
+    travel_mass_3 = t43 - c.center[2] * linear_16
+    t44 = angular_06 * to_carrier_01 - angular_26 * minus_to_carrier_21
+    travel_mass_4 = t44 - c.center[0] * linear_26 + c.center[2] * linear_06
+    t45 = angular_26 * to_carrier_22 + c.center[0] * linear_16
+    travel_mass_5 = t45 - c.center[1] * linear_06
+    t46 = angular_06 * c.lean_slope + angular_26 * turning_26 + c.center_slope[0] * linear_06
+    travel_mass_6 = t46 + c.center_slope[1] * linear_16 + c.center_slope[2] * linear_26
     per_travel_mass = 1.0 / travel_mass_6
     coupling_0 = linear_06 * per_travel_mass
     coupling_1 = linear_16 * per_travel_mass
@@ -278,52 +282,50 @@ def equations(
     coupling_3 = per_travel_mass * travel_mass_3
     coupling_4 = per_travel_mass * travel_mass_4
     coupling_5 = per_travel_mass * travel_mass_5
-    t44 = p.mass - coupling_0 * linear_06
-    t45 = -coupling_0 * travel_mass_3
-    t46 = linear_04 - coupling_0 * travel_mass_4
-    t47 = -minus_linear_05 - coupling_0 * travel_mass_5
-    t48 = p.mass - coupling_1 * linear_16
-    t49 = -linear_04 - coupling_1 * travel_mass_3
-    t50 = -coupling_1 * travel_mass_4
-    t51 = linear_15 - coupling_1 * travel_mass_5
-    t52 = p.mass - coupling_2 * linear_26
-    t53 = minus_linear_05 - coupling_2 * travel_mass_3
-    t54 = -linear_15 - coupling_2 * travel_mass_4
-    t55 = -coupling_2 * travel_mass_5
-    t56 = c.center[1] * minus_linear_05
-    t57 = c.center[2] * linear_04
-    t58 = angular_03 * to_carrier_00 + angular_23 * to_carrier_20 + t56 + t57
-    t59 = t58 - coupling_3 * travel_mass_3
-    t60 = angular_04 * to_carrier_00 - minus_angular_24 * to_carrier_20
-    t61 = t60 - c.center[1] * linear_15 - coupling_3 * travel_mass_4
-    t62 = angular_25 * to_carrier_20 - c.center[2] * linear_15 - coupling_3 * travel_mass_5
-    t63 = c.center[0] * linear_15
-    t64 = angular_04 * to_carrier_01 + minus_angular_24 * minus_to_carrier_21 + t63 + t57
-    t65 = t64 - coupling_4 * travel_mass_4
-    t66 = -angular_25 * minus_to_carrier_21 - c.center[2] * minus_linear_05
-    t67 = t66 - coupling_4 * travel_mass_5
-    t68 = angular_25 * to_carrier_22 + t63 + t56 - coupling_5 * travel_mass_5
-    t69 = net_force_x - coupling_0 * forcing_6
-    t70 = net_force_y - coupling_1 * forcing_6
-    t71 = net_force_z - coupling_2 * forcing_6
-    t72 = forcing_3 - coupling_3 * forcing_6
-    t73 = forcing_4 - coupling_4 * forcing_6
-    t74 = forcing_5 - coupling_5 * forcing_6
-    t75 = forcing_6 * per_travel_mass
-    t76 = hub_moment_x * to_carrier_00 - hub_moment_y * minus_to_carrier_10
-    t77 = t76 + hub_moment_z * to_carrier_20
-    t78 = hub_moment_x * to_carrier_01 + hub_moment_y * to_carrier_11
-    t79 = t78 - hub_moment_z * minus_to_carrier_21
-    t80 = hub_moment_y * to_carrier_12 + hub_moment_z * to_carrier_22
+    t47 = p.mass - coupling_0 * linear_06
+    t48 = -coupling_0 * travel_mass_3
+    t49 = linear_04 - coupling_0 * travel_mass_4
+    t50 = -minus_linear_05 - coupling_0 * travel_mass_5
+    t51 = p.mass - coupling_1 * linear_16
+    t52 = -linear_04 - coupling_1 * travel_mass_3
+    t53 = -coupling_1 * travel_mass_4
+    t54 = linear_15 - coupling_1 * travel_mass_5
+    t55 = p.mass - coupling_2 * linear_26
+    t56 = minus_linear_05 - coupling_2 * travel_mass_3
+    t57 = -linear_15 - coupling_2 * travel_mass_4
+    t58 = -coupling_2 * travel_mass_5
+    t59 = c.center[1] * minus_linear_05
+    t60 = c.center[2] * linear_04
+    t61 = angular_03 * to_carrier_00 + angular_23 * to_carrier_20 + t59 + t60
+    t62 = t61 - coupling_3 * travel_mass_3
+    t63 = angular_04 * to_carrier_00 - minus_angular_24 * to_carrier_20
+    t64 = t63 - c.center[1] * linear_15 - coupling_3 * travel_mass_4
+    t65 = angular_25 * to_carrier_20 - c.center[2] * linear_15 - coupling_3 * travel_mass_5
+    t66 = c.center[0] * linear_15
+    t67 = angular_04 * to_carrier_01 + minus_angular_24 * minus_to_carrier_21 + t66 + t60
+    t68 = t67 - coupling_4 * travel_mass_4
+    t69 = -angular_25 * minus_to_carrier_21 - c.center[2] * minus_linear_05
+    t70 = t69 - coupling_4 * travel_mass_5
+    t71 = angular_25 * to_carrier_22 + t66 + t59 - coupling_5 * travel_mass_5
+    t72 = net_force_x - coupling_0 * forcing_6
+    t73 = net_force_y - coupling_1 * forcing_6
+    t74 = net_force_z - coupling_2 * forcing_6
+    t75 = forcing_3 - coupling_3 * forcing_6
+    t76 = forcing_4 - coupling_4 * forcing_6
+    t77 = forcing_5 - coupling_5 * forcing_6
+    t78 = forcing_6 * per_travel_mass
+    t79 = hub_moment_x * to_carrier_00 - t33 + hub_moment_z * to_carrier_20
+    t80 = t36 + hub_moment_x * to_carrier_01 - hub_moment_z * minus_to_carrier_21
+    t81 = t39 + hub_moment_z * to_carrier_22
     _result = EquationsResult(
         mass=(
-            t44, -coupling_0 * linear_16, -coupling_0 * linear_26, t45, t46, t47, t48, -coupling_1 *
-            linear_26, t49, t50, t51, t52, t53, t54, t55, t59, t61, t62, t65, t67, t68,
+            t47, -coupling_0 * linear_16, -coupling_0 * linear_26, t48, t49, t50, t51, -coupling_1 *
+            linear_26, t52, t53, t54, t55, t56, t57, t58, t62, t64, t65, t68, t70, t71,
         ),
         forcing=(
-            t69, t70, t71, t72, t73, t74,
+            t72, t73, t74, t75, t76, t77,
         ),
-        free=t75,
+        free=t78,
         coupling=(
             coupling_0, coupling_1, coupling_2, coupling_3, coupling_4, coupling_5,
         ),
@@ -333,7 +335,7 @@ def equations(
             hub_force_x, hub_force_y, hub_force_z,
         ),
         hub_moment=(
-            t77, t79, t80,
+            t79, t80, t81,
         ),
     )
     return batched(_result, c, m, load, gravity, spring_force, drive_torque, brake_torque)

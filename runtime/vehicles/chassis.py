@@ -14,7 +14,7 @@ import numpy as np
 from roadhold.formats.errors import InputError
 from roadhold.formats.vehicle_config import Axle, Differential, Kinematics, VehicleConfig
 from roadhold.generated import contact
-from roadhold.generated.vehicle import body, carrier, driveline, springs
+from roadhold.generated.vehicle import balance, body, carrier, driveline, springs
 from roadhold.runtime.compiled.values import Array, numbers
 from roadhold.runtime.memo import by_identity
 from roadhold.runtime.road import Road
@@ -166,8 +166,12 @@ class Chassis:
                     f"{self.path}: {AXLES[axle]}.kinematics.{name}: this axle takes none of that "
                     "torque, so it can have no such effect."
                 )
-            pitching: float = SIDES[axle] * anti * self.value("cg_height") / config.wheelbase
-            return pitching / share if share else 0.0
+            if not share:
+                return 0.0
+            slope: float = balance.support_slope(
+                anti, share, self.value("cg_height"), config.wheelbase
+            ).slope
+            return SIDES[axle] * slope
 
         rates = carrier.Rates(
             center=(config.axle_positions[axle], y, radius - self.value("cg_height")),

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from roadhold.formats.errors import InputError
-from roadhold.generated.vehicle import body, corner, planar, springs
+from roadhold.generated.vehicle import balance, body, corner, planar, springs
 from roadhold.runtime.compiled.values import Array
 from roadhold.runtime.road import Road
 from roadhold.runtime.vehicles.chassis import AXLES, SIDES, Chassis
@@ -123,19 +123,14 @@ def _restraints(chassis: Chassis) -> springs.Restraints:
     return springs.Restraints(*(np.repeat(pair, 2) for pair in values))
 
 
-def _sprung_mass(chassis: Chassis) -> tuple[float, Array, Array]:
-    """The body's mass and center, and the wheel centers, from the whole car's center of mass."""
-    centers = np.array(chassis.corners.carrier(np.zeros(4), 0.0).center)
-    masses = _unsprung(chassis).mass
-    mass = chassis.config.mass - masses.sum()
-    return mass, -(centers * masses).sum(axis=1) / mass, centers
+def _sprung_part(chassis: Chassis) -> balance.SprungPartResult:
+    wheels, centers = _unsprung(chassis), chassis.corners.carrier(np.zeros(4), 0.0).center
+    each = (list(values) for values in (wheels.mass, wheels.diametral_inertia, *centers))
+    return balance.sprung_part(chassis.config.mass, *each)
 
 
 def _sprung(chassis: Chassis) -> body.Sprung:
-    config, wheels = chassis.config, _unsprung(chassis)
-    mass, center, centers = _sprung_mass(chassis)
-    of_wheels = wheels.mass * (centers[:2] ** 2).sum(axis=0) + wheels.diametral_inertia
-    others = of_wheels.sum() + mass * center[0] ** 2
+    config, (mass, center, others) = chassis.config, _sprung_part(chassis)
     if config.yaw_inertia < 1.05 * others:
         raise InputError(
             f"{chassis.path}: yaw_inertia is the whole car's, and its wheels alone have "
@@ -166,24 +161,25 @@ def free_3d(chassis: Chassis) -> SpatialCar:
 
 
 def _roll_arms(chassis: Chassis) -> tuple[float, ...]:
-    config, tracks = chassis.config, chassis.tracks
+    config = chassis.config
     pose = chassis.corners.carrier(np.zeros(4), 0.0)
-    mass, center, _ = _sprung_mass(chassis)
+    mass, center, _ = _sprung_part(chassis)
     front = (center[0] - config.axle_positions[1]) / config.wheelbase
     spring = _springs(chassis)
     spring_rate = spring.slope + sum(b.slope_change * (b.at < 0) for b in spring.bends)
-    wheel_rates = (spring_rate * pose.motion_ratio**2)[::2]
-    tire_rates = np.array([tire.model.geometry.vertical_stiffness for tire in chassis.tires])
-    scrub = pose.center_slope[1][::2] + chassis.hub_heights * pose.lean_slope[::2]
+    tire_rates = [tire.model.geometry.vertical_stiffness for tire in chassis.tires]
+    radius, bar, tire_rate = (
+        np.repeat(pair, 2)
+        for pair in (chassis.hub_heights, chassis.per_axle("anti_roll_stiffness"), tire_rates)
+    )
+    axles = balance.axle_in_roll(pose, radius, spring_rate, bar, tire_rate)
     roll = planar.RollModel(
         sprung_mass=mass,
         sprung_height=chassis.value("cg_height") + center[2],
         sprung_share=(front, 1 - front),
         unsprung_mass=tuple(2 * chassis.per_axle("unsprung_mass")),
         wheel_radius=tuple(chassis.hub_heights),
-        roll_center=tuple(scrub * tracks / 2),
-        suspension=tuple(wheel_rates * tracks**2 / 2 + chassis.per_axle("anti_roll_stiffness")),
-        tires=tuple(tire_rates * tracks**2 / 2),
+        **{name: tuple(values[::2]) for name, values in axles._asdict().items()},
     )
     moments, stiffness = planar.roll_moments(roll)
     if stiffness <= 0:

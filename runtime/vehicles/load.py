@@ -82,6 +82,9 @@ class Vehicle:
     def _mismatches(self) -> Iterator[str]:
         if self.config.cg_height is None:
             yield "There is no cg_height, so braking and driving transfer no load."
+        for name, tire, load in zip(AXLES, self.tires, self.chassis.static_loads, strict=True):
+            if load > (most := tire.ranges.get("fz", (0, np.inf))[1]):
+                yield f"The {name} tires carry {load:.0f} N at rest, over their {most:g} N range."
         if self.model == "bicycle":
             return
         for name, corner, height in zip(

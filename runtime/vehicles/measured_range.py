@@ -13,6 +13,10 @@ from roadhold.runtime.tires.tire import Tire
 from roadhold.runtime.vehicles.dynamics import worst
 
 _ROLLING = 2.0  # m/s; the slips of a slower wheel say little
+_HELD = {
+    "fz": " Unless its limits are off, a .tir file's forces stop growing at the top of it.",
+    "gamma": " Unless its limits are off, a .tir file is read at the nearer end.",
+}
 _OPEN = (-math.inf, math.inf)
 
 
@@ -57,7 +61,8 @@ def notices(flags: int, tires: tuple[Tire, Tire]) -> Iterator[str]:
         if flags >> bit & 1:
             spans = ("{:g} to {:g}".format(*t.ranges[name]) for t in tires if name in t.ranges)
             measured = " and ".join(dict.fromkeys(spans))
-            yield f"A tire's {words[name]} left the measured range of {measured}{units[name]}."
+            left = f"A tire's {words[name]} left the measured range of {measured}{units[name]}."
+            yield left + _HELD.get(name, "")
     for tire in {tire.name: tire for tire in tires}.values():
         low, high = tire.ranges.get("pressure", _OPEN)
         if not low <= tire.model.pressure <= high:

@@ -164,14 +164,15 @@ class SpatialCar(Dynamics):
         return state | dict.fromkeys(corners, np.zeros(4)) | self.gear.rolling(speed)
 
     def stiffest_states(self) -> Iterator[Named]:
-        """Also standing on twice the load, deep in the bump stops, with the dampers either way."""
+        """Also deep in the bump stops: standing, with the dampers either way, and landing."""
         yield from super().stiffest_states()
         travel = float(np.max(self.springing.restraints.bump_travel)) + 0.03
         stiffness = self.gear.each_tire(lambda tire: tire.geometry.vertical_stiffness)
-        height = self.design_height - travel - float(np.max(self.gear.static_load / stiffness))
-        for rate in (-1e-3, 1e-3):
+        deflection = float(np.max(self.gear.static_load / stiffness))
+        for speed, rate, overload in ((0.0, -1e-3, 1), (0.0, 1e-3, 1), (8.0, 1e-3, 4)):
+            height = self.design_height - travel - overload * deflection
             pressed = {"travel_{}_m": np.full(4, travel), "travel_rate_{}_mps": np.full(4, rate)}
-            yield self.rolling(0.0) | pressed | {"z_m": height}
+            yield self.rolling(speed) | pressed | {"z_m": height}
 
     def in_angles(self) -> "SpatialCar":
         return replace(self, quaternion=False) if self.quaternion else self

@@ -1,9 +1,12 @@
 """Loads a maneuver by name or file, and runs it."""
 
+import math
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
+
+import numpy as np
 
 from roadhold.formats.config import kind_of, read_yaml, validate, with_overrides
 from roadhold.formats.errors import InputError
@@ -14,8 +17,9 @@ from roadhold.runtime.road import road_from
 from roadhold.studies.maneuvers import circle, lane_change, longitudinal, sine_with_dwell, transient
 from roadhold.studies.maneuvers.replay import InputTable, read_inputs, replay
 from roadhold.studies.maneuvers.results import Outcome, Result
-from roadhold.studies.maneuvers.rig import DRIVER_PERIOD, Controller, Rig
+from roadhold.studies.maneuvers.rig import Controller, Rig
 
+_LONGEST_STEP = 1e-3  # s, so that a coarse history does not coarsen the driver and the metrics
 _RUNNERS: dict[str, Callable[[Rig, Any], Outcome]] = {
     "step_steer": transient.step_steer,
     "swept_steer": transient.swept_steer,
@@ -61,17 +65,16 @@ def run_maneuver(
     config = plan.config
     rig = Rig(car, road_from(config.road, plan.path), dt, controller, progress)
     if isinstance(config, Maneuver):
-        if dt > DRIVER_PERIOD:
-            raise InputError(
-                f"dt must be {DRIVER_PERIOD:g} s or less, not {dt:g}: a maneuver's driver and "
-                "metrics read the rows of the history."
-            )
+        if _LONGEST_STEP < dt <= 10:  # a Simulation says what is wrong with any other
+            rig.dt /= math.ceil(dt / _LONGEST_STEP - 1e-9)
         outcome = _RUNNERS[config.type](rig, config)
+        every = max(round(dt / np.diff(outcome.history["t_s"][:2])[0]), 1)
+        outcome = replace(outcome, history={k: x[::every] for k, x in outcome.history.items()})
     else:
         assert plan.table
         outcome = replay(rig, plan.table, config.speed)
     settings = config.model_dump(exclude_none=True)
-    settings |= {"dt_s": dt, "substeps": rig.simulations[0].substeps}
+    settings |= {"dt_s": rig.dt, "substeps": rig.simulations[0].substeps}
     left_range = dict.fromkeys(notice for sim in rig.simulations for notice in sim.notices)
     notices = [*car.notices, *outcome.notices, *left_range]
     inputs = [plan.path, *car.files, *rig.road.files]

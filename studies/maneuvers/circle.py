@@ -10,14 +10,14 @@ from roadhold.runtime.compiled.values import Array
 from roadhold.runtime.schedule import SPEED_LIMIT
 from roadhold.studies.maneuvers import signals
 from roadhold.studies.maneuvers.results import Metrics, Outcome
-from roadhold.studies.maneuvers.rig import DRIVER_PERIOD, Rig, Signals
+from roadhold.studies.maneuvers.rig import DRIVER_PERIOD, NO_STEADY_TURN, Rig, Signals
 from roadhold.studies.plotting import figure
 
 _FIT_RANGE = (1.0, 4.0)  # m/s^2
 _TOP_ACCELERATION = 40.0  # m/s^2, beyond any car
 _OFF_RADIUS = 0.1  # the share by which the curvature may miss before the run ends
 _SPINNING = 0.2  # tangent of the sideslip at which the run ends
-_SETTLING = 1.0  # s at the starting speed
+_PAUSE = 6.0  # s
 _CORRECTION = 2.0  # 1/s, at which the driver removes an error in curvature
 
 
@@ -30,8 +30,11 @@ def steady_circle(rig: Rig, plan: SteadyCircle) -> Outcome:
             f"Lower the speed to {np.sqrt(plan.radius):.1f} m/s, or widen the radius."
         )
     top = min(float(np.sqrt(_TOP_ACCELERATION * plan.radius)), SPEED_LIMIT)
-    times = np.array([0, _SETTLING, _SETTLING + (top - plan.speed) / plan.acceleration])
-    speeds = np.array([plan.speed, plan.speed, top])
+    # The gradients come from pauses at a steady speed, since even a gentle drive torque bends them.
+    levels = np.sqrt(plan.radius * np.linspace(max(first, _FIT_RANGE[0]), _FIT_RANGE[1], 4))
+    speeds = np.array([plan.speed, *np.repeat(levels, 2), top])
+    durations = np.diff(speeds) / plan.acceleration + np.resize([0, _PAUSE], len(speeds) - 1)
+    times = np.array([0, *np.cumsum(durations)])
     steer = side * rig.steer_for(plan.speed, first)
     sim = rig.start(plan.speed, hold="cruise", steer=steer)
     period, ending = max(round(DRIVER_PERIOD / rig.dt), 1) * rig.dt, ["the end of the speed ramp"]
@@ -61,16 +64,17 @@ def steady_circle(rig: Rig, plan: SteadyCircle) -> Outcome:
     history = rig.drive(sim, {"t_s": times, "vx_mps": speeds}, driver, lost, long=True)
     curvature = history["yaw_rate_radps"] / signals.speed(history)
     ay = side * history["ay_mps2"]
-    rising = (history["t_s"] >= _SETTLING) & (np.arange(len(ay)) <= ay.argmax())
+    rising = np.arange(len(ay)) <= ay.argmax()
     curves = {
         "understeer": side * np.degrees(history["steer_rad"] - config.wheelbase * curvature),
         "sideslip": side * signals.sideslip_deg(history),
     }
     if signals.has_suspension(history):
         curves["roll"] = side * np.degrees(history["roll_rad"])
-    fitted = rising & (ay >= _FIT_RANGE[0]) & (ay <= _FIT_RANGE[1])
+    pause_ends = times[2:-1:2]
+    fitted = np.searchsorted(history["t_s"], pause_ends[pause_ends < history["t_s"][-1]]) - 1
     lines: dict[str, Array] = {}
-    if fitted.sum() > 10:
+    if len(fitted) == len(levels) and not rig.tilted:
         lines = {name: np.polyfit(ay[fitted], y[fitted], 1) for name, y in curves.items()}
     metrics = Metrics(radius_m=plan.radius)
     for name in curves:
@@ -89,7 +93,10 @@ def steady_circle(rig: Rig, plan: SteadyCircle) -> Outcome:
                     span = np.array([0, ay.max()])
                     slope = f"{lines[name][0]:.3f} deg per m/s²"
                     panel.plot(span, np.polyval(lines[name], span), "--", c="gray", label=slope)
+                    panel.plot(ay[fitted], y[fitted], "o", label="at a steady speed")
                     panel.legend()
                 panel.set(xlabel="Lateral acceleration [m/s²]", ylabel=label)
 
-    return Outcome(history, metrics, plot)
+    short = f"The car did not hold {_FIT_RANGE[1]:g} m/s^2, so there are no gradients."
+    notices = () if lines else (NO_STEADY_TURN if rig.tilted else short,)
+    return Outcome(history, metrics, plot, notices=notices)

@@ -11,12 +11,14 @@ from roadhold.runtime.vehicles.dynamics import WHEEL_TAGS
 from roadhold.studies.maneuvers import signals
 from roadhold.studies.maneuvers.plots import draw
 from roadhold.studies.maneuvers.results import Metrics, Outcome
-from roadhold.studies.maneuvers.rig import LEAD_TIME, History, Rig, Signals, ramp
+from roadhold.studies.maneuvers.rig import GRAVITY, LEAD_TIME, History, Rig, Signals, ramp
 from roadhold.studies.plotting import figure
 
 _STOPPED = 0.1  # m/s
 _LONGEST_STOP = 60.0  # s
 _LOCKED = 0.1  # of a wheel's own speed, below which its rim counts as locked
+_ROUGH_FROM = 10.0  # m from the start, where roughness has fully set in
+_RING_DOWN = 2.0  # s after the last bump
 _SPRINT_SPEED, _SPRINT_DISTANCE = 100 / 3.6, 75.0
 
 
@@ -86,7 +88,7 @@ def braking(rig: Rig, plan: Braking) -> Outcome:
 def launch(rig: Rig, plan: Launch) -> Outcome:
     """The brakes hold the car, on a grade too, and let go as the drive comes on."""
     times, share = ramp(plan.rise_time, plan.duration)
-    holding = 0.0 if plan.speed else rig.torque_for(2 * 9.81 * abs(rig.road.grade))
+    holding = 0.0 if plan.speed else rig.torque_for(2 * GRAVITY * abs(rig.road.grade))
     inputs = {
         "t_s": times,
         "drive_torque_nm": rig.torque_for(plan.acceleration) * share,
@@ -98,7 +100,9 @@ def launch(rig: Rig, plan: Launch) -> Outcome:
     slips = signals.per_wheel(history, "kappa_{}")[rolling]
     covered = history["x_m"] - np.interp(0, t, history["x_m"])
     metrics = Metrics(
-        time_to_100_kmh_s=signals.first_reaching(t, history["vx_mps"], _SPRINT_SPEED),
+        time_to_100_kmh_s=signals.first_reaching(t, history["vx_mps"], _SPRINT_SPEED)
+        if plan.speed < _SPRINT_SPEED
+        else None,
         time_to_75_m_s=signals.first_reaching(t, covered, _SPRINT_DISTANCE),
         final_speed_mps=float(history["vx_mps"][-1]),
         max_acceleration_mps2=float(history["ax_mps2"].max()),
@@ -112,9 +116,15 @@ def ride(rig: Rig, plan: Ride) -> Outcome:
     sim = rig.start(plan.speed, hold="cruise")
     if "az_mps2" not in sim.outputs:
         raise InputError(f"ride needs a suspension, which the {rig.car.model} model lacks.")
-    history = rig.drive(sim, {"t_s": [0, plan.duration], "vx_mps": plan.speed})
-    t, az = history["t_s"], history["az_mps2"]
-    loads, travels = (signals.per_wheel(history, name) for name in ("fz_{}_n", "travel_{}_m"))
+    wheelbase, bumps = rig.car.config.wheelbase, plan.road.bumps
+    begin = (_ROUGH_FROM + wheelbase) / plan.speed if plan.road.roughness else 0.0
+    cleared = [(b.start + b.length + wheelbase) / plan.speed + _RING_DOWN for b in bumps]
+    end = max([begin + plan.duration, *cleared])
+    history = rig.drive(sim, {"t_s": [0, end], "vx_mps": plan.speed})
+    t = history["t_s"]
+    measured = {name: column[t >= (0.0 if bumps else begin)] for name, column in history.items()}
+    az = measured["az_mps2"]
+    loads, travels = (signals.per_wheel(measured, name) for name in ("fz_{}_n", "travel_{}_m"))
     metrics = Metrics(
         speed_mps=plan.speed,
         max_vertical_acceleration_mps2=signals.peak(az),
@@ -128,7 +138,7 @@ def ride(rig: Rig, plan: Ride) -> Outcome:
 
     def plot(path: Path, title: str) -> None:
         with figure(path, title, 1, 2, panel=(5.2, 3.6)) as (acceleration, height):
-            draw(acceleration, t, "Vertical acceleration [m/s²]", 0.5, az=az)
+            draw(acceleration, t, "Vertical acceleration [m/s²]", 0.5, az=history["az_mps2"])
             rise = 1e3 * (history["z_m"] - history["z_m"][0])
             draw(height, t, "Rise of the center of mass [mm]", 1, rise=rise)
 

@@ -28,7 +28,7 @@ def motion(path: Path, title: str, h: History) -> None:
     with figure(path, title, 3, 3, panel=(3.9, 2.6)) as panels:
         draw(panels[0], t, "Road-wheel steer [deg]", 0.1, steer=deg(h["steer_rad"]))
         drive, brake = (
-            h[f"{kind}_torque_nm"] + signals.per_wheel(h, kind + "_torque_{}_nm").sum(axis=0)
+            sum((x for name, x in h.items() if name.startswith(f"{kind}_torque")), 0 * t)
             for kind in ("drive", "brake")
         )
         draw(panels[1], t, "Torque at the wheels [N m]", 10, drive=drive, brake=brake)

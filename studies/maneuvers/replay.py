@@ -80,6 +80,10 @@ def replay(rig: Rig, table: InputTable, speed: float | None) -> Outcome:
     starting = [name for name in table.initial if name not in table.inputs]
     notices = [f"Columns used as inputs: {', '.join(table.inputs)}."]
     if options["hold"]:
+        # Without its empty torque columns the history, too, replays with the speed imposed.
+        unused = [name for name in INPUT_NAMES if "torque" in name]
+        if not any(history[name].any() for name in unused):
+            history = {name: x for name, x in history.items() if name not in unused}
         notices.append("With no torque column, vx_mps is imposed and the wheels roll free.")
     elif speed is None and "vx_mps" not in table.initial:
         notices.append("The car starts at rest; a vx_mps column or --speed would set it moving.")

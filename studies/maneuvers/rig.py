@@ -18,6 +18,8 @@ Driver: TypeAlias = Callable[[Signals], Signals]
 
 LEAD_TIME = 0.5  # s of straight running before a maneuver's first input
 DRIVER_PERIOD = 0.01  # s
+GRAVITY = -float(Road().gravity()[2])
+NO_STEADY_TURN = "On a tilted plane no turn is steady, so the steady-turn metrics do not apply."
 _LONG_RUN_INTERVAL = 0.01  # s between the rows of a run that takes minutes to drive
 
 
@@ -45,6 +47,10 @@ class Rig:
     def start(self, speed: float, **options: Any) -> Simulation:
         self.simulations.append(Simulation(self.car, speed, self.dt, road=self.road, **options))
         return self.simulations[-1]
+
+    @property
+    def tilted(self) -> bool:
+        return bool(self.road.grade or self.road.bank)
 
     def torque_for(self, acceleration: float) -> float:
         """The torque at the wheels that gives this acceleration if nothing slips or resists."""

@@ -9,11 +9,11 @@ from roadhold.formats.errors import InputError, SimulationError
 from roadhold.formats.maneuver_config import SineWithDwell
 from roadhold.studies.maneuvers import signals
 from roadhold.studies.maneuvers.results import Metrics, Outcome
-from roadhold.studies.maneuvers.rig import LEAD_TIME, History, Rig
+from roadhold.studies.maneuvers.rig import GRAVITY, LEAD_TIME, History, Rig
 from roadhold.studies.plotting import figure
 
 _RAMP_RATE = 13.5  # deg/s at the hand wheel
-_REFERENCE_ACCELERATION = 0.3 * 9.81
+_REFERENCE_ACCELERATION = 0.3 * GRAVITY
 _RATIO_LIMITS = {1.0: 35.0, 1.75: 20.0}  # seconds after the steer: most % of the yaw-rate peak
 _DISPLACEMENT_TIME = 1.07  # s after the steer begins
 _BEGINNING = 5.0  # deg at the hand wheel, at which the steer counts as begun

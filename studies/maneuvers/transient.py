@@ -8,7 +8,7 @@ from roadhold.formats.maneuver_config import SizedSteer, StepSteer, SweptSteer
 from roadhold.runtime.compiled.values import Array
 from roadhold.studies.maneuvers import signals
 from roadhold.studies.maneuvers.results import Metrics, Outcome
-from roadhold.studies.maneuvers.rig import LEAD_TIME, Rig, ramp
+from roadhold.studies.maneuvers.rig import LEAD_TIME, NO_STEADY_TURN, Rig, ramp
 from roadhold.studies.plotting import figure
 
 _RESPONSES = {
@@ -36,7 +36,7 @@ def step_steer(rig: Rig, plan: StepSteer) -> Outcome:
         return float(signal[t > t[-1] - 0.25].mean())
 
     rate = history["yaw_rate_radps"]
-    settled = bool(np.ptp(rate[t > t[-1] - 1]) < _SETTLED * abs(final(rate)))
+    settled = not rig.tilted and bool(np.ptp(rate[t > t[-1] - 1]) < _SETTLED * abs(final(rate)))
     steady: Metrics = {
         "steady_lateral_acceleration_mps2": final(history["ay_mps2"]),
         "steady_yaw_rate_degps": float(np.degrees(final(rate))),
@@ -79,7 +79,8 @@ def step_steer(rig: Rig, plan: StepSteer) -> Outcome:
                 panel.legend()
 
     unsettled = "The yaw rate has not settled, so there are no response metrics."
-    return Outcome(history, metrics, plot, notices=() if settled else (unsettled,))
+    notices = () if settled else (NO_STEADY_TURN if rig.tilted else unsettled,)
+    return Outcome(history, metrics, plot, notices=notices)
 
 
 def swept_steer(rig: Rig, plan: SweptSteer) -> Outcome:

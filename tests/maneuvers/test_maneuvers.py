@@ -72,7 +72,7 @@ def test_the_circle_gives_the_gradients_of_steady_turns():
     ay, steer, roll = np.transpose(points)
     expected = np.degrees(np.polyfit(ay, np.c_[steer, roll], 1)[0])
     assert result.metrics["understeer_gradient_deg_per_mps2"] == pytest.approx(
-        expected[0], rel=0.05
+        expected[0], rel=0.005
     )
     assert result.metrics["roll_gradient_deg_per_mps2"] == pytest.approx(expected[1], rel=0.01)
     assert 8 < result.metrics["max_lateral_acceleration_mps2"] < 10.5
@@ -113,7 +113,9 @@ def test_sine_with_dwell_has_its_wave_and_tells_a_spin_from_a_recovery():
     steer, t = history["steer_rad"], history["t_s"]
     assert np.ptp(t[steer == steer.min()]) == pytest.approx(0.5, abs=2e-3)
     assert np.ptp(t[np.abs(steer) > 1e-9]) == pytest.approx(1 / 0.7 + 0.5, abs=3e-3)
-    assert np.abs(history["yaw_rad"][-1]) > 1  # the run that is shown is the first to spin
+    shown = np.degrees(steer.max()) * 15.5
+    assert shown == pytest.approx(result.metrics["first_failure_hand_wheel_deg"], rel=1e-4)
+    assert np.abs(history["yaw_rate_radps"][-1000]) > 0.2 * np.abs(history["yaw_rate_radps"]).max()
     assert run(shipped("formula_student"), "sine-with-dwell").metrics["passed"]
 
 
@@ -182,3 +184,22 @@ def test_the_abs_example_stops_shorter_without_locking():
     locked, controlled = example["compare"]()
     assert locked["locked_wheels"] == "FL FR RL RR" and controlled["locked_wheels"] == "none"
     assert controlled["stopping_distance_m"] < 0.8 * locked["stopping_distance_m"]
+
+
+@pytest.mark.parametrize("name", ["step-steer", "straight-braking", "bump"])
+def test_a_coarse_dt_thins_the_history_and_leaves_the_metrics(name):
+    fine, coarse = (run_maneuver(shipped("hatchback"), name, dt) for dt in (1e-3, 0.2))
+    assert coarse.metrics == pytest.approx(fine.metrics)
+    assert np.diff(coarse.history["t_s"]) == pytest.approx(0.2)
+
+
+def test_metrics_that_do_not_apply_are_left_out():
+    car = shipped("hatchback")
+    uphill = run(car, "step-steer", **{"road.grade": 0.1})
+    assert uphill.metrics["yaw_rate_overshoot_pct"] is None and "tilted" in uphill.notices[0]
+    assert run(car, "launch", speed=30, duration=1).metrics["time_to_100_kmh_s"] is None
+
+
+def test_a_slow_ride_still_crosses_its_bump():
+    history = run(shipped("hatchback"), "bump", speed=1.5).history
+    assert history["x_m"][-1] > 8 + 2.65 and history["travel_rl_m"].max() > 1e-3

@@ -65,7 +65,12 @@ def test_without_torques_the_speed_is_imposed_and_the_first_row_starts_the_run(r
     assert history.loc[0, ["t_s", "x_m", "yaw_rate_radps"]].tolist() == pytest.approx(
         [100, 7, 0.12]
     )
-    assert (history.drive_torque_nm == 0).all() and history.kappa_fl.abs().max() < 3e-3
+    assert history.kappa_fl.abs().max() < 3e-3
+    assert roadhold("simulate hatchback a/history.csv --out b --grade 0.1")[0] == 0
+    again = pd.read_csv(tmp_path / "b/history.csv")
+    assert again[["vx_mps", "y_m"]].to_numpy() == pytest.approx(
+        history[["vx_mps", "y_m"]], abs=1e-3
+    )
 
 
 @pytest.mark.parametrize(

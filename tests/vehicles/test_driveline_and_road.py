@@ -178,3 +178,20 @@ def test_an_open_differential_has_no_stiffness_even_when_its_wheels_turn_alike()
     open_hub, clutch = (driveline.Hub(0.5, 0.3, 1.0, preload, 0.0) for preload in (0.0, 10.0))
     assert Pointwise(slope, open_hub, 1, "compiled")(50.0) == 0
     assert Pointwise(slope, clutch, 1, "compiled")(50.0) < 0
+
+
+def test_a_car_starts_parked_where_only_both_axles_together_can_hold_it():
+    sim = Simulation(shipped(), road=make_road(friction=0.3, grade=0.25))
+    sim.step(brake_torque=1e4, steps=2000)
+    assert abs(sim.outputs["x_m"]) < 1e-6
+
+
+def test_substeps_cover_a_landing_on_tires_without_lag():
+    car = load_vehicle("sports_car", overrides={"tire.transient.lag": False})
+
+    def landing(dt):
+        sim = Simulation(car, 9.0, dt)
+        sim.state = {"z_m": sim.state["z_m"] + 0.25}
+        return sim.run({"t_s": [0, 0.6], "brake_torque_nm": 300}, round(0.01 / dt))["fx_fl_n"]
+
+    assert landing(0.01) == pytest.approx(landing(1e-4), abs=400)

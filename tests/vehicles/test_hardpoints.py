@@ -147,3 +147,17 @@ def test_a_table_is_never_extrapolated():
         load_vehicle("formula_student", overrides={"front.bump_travel": 0.4})
     with pytest.raises(InputError, match="steers smoothly to"):
         load_vehicle("sports_car", overrides={"steering.lock_deg": 70})
+
+
+@pytest.mark.parametrize("torque", ["drive_torque", "brake_torque"])
+def test_bushings_feel_the_brakes_torque_but_not_the_half_shafts(torque):
+    sim = Simulation(shipped(), 20.0)
+    before = sim.state["compliance_steer_rl_rad"], sim.outputs
+    sim.step(**{torque: 2500}, steps=1000)
+    fx, fy, fz, mx = (
+        sim.outputs[n] - before[1][n] for n in ("fx_rl_n", "fy_rl_n", "fz_rl_n", "mx_rl_nm")
+    )
+    held = 2500 * 0.3 / 2 if torque == "brake_torque" else 0
+    per_wrench = shipped().chassis.hardpoints[1].compliance()[5]
+    expected = per_wrench @ [fx, fy, fz, mx + 0.315 * fy, held, 0]
+    assert sim.state["compliance_steer_rl_rad"] - before[0] == pytest.approx(expected, abs=5e-5)

@@ -1,0 +1,97 @@
+# Generated from derive/vehicle/balance.py by regenerate-model. Do not edit.
+"""From a car's stated figures to the ones that its equations use."""
+
+from typing import NamedTuple
+
+from roadhold.generated.support import Real, Vector, batched
+from roadhold.generated.vehicle.carrier import Carrier
+
+
+class SprungPartResult(NamedTuple):
+    """What `sprung_part` returns."""
+
+    mass: Real  # [kg]
+    center: Vector  # [m]
+    other_yaw_inertia: Real  # [kg m^2]
+
+
+class SupportSlopeResult(NamedTuple):
+    """What `support_slope` returns."""
+
+    slope: Real  # [1]
+
+
+class AxleInRollResult(NamedTuple):
+    """What `axle_in_roll` returns."""
+
+    roll_center: Real  # [m]
+    suspension: Real  # [N m/rad]
+    tires: Real  # [N m/rad]
+
+
+def sprung_part(
+    whole: Real,  # [kg]
+    masses: Vector,  # [kg]
+    inertias: Vector,  # [kg m^2]
+    x: Vector,  # [m]
+    y: Vector,  # [m]
+    z: Vector,  # [m]
+) -> SprungPartResult:
+    """What the wheels leave of a car whose center of mass is the origin.
+
+    `other_yaw_inertia` is the car's, less the body's about its own center.
+    """
+    mass = -masses[0] - masses[1] - masses[2] - masses[3] + whole
+    t0 = -masses[0] * x[0] - masses[1] * x[1] - masses[2] * x[2] - masses[3] * x[3]
+    center_x = t0 / mass
+    t1 = -masses[0] * y[0] - masses[1] * y[1] - masses[2] * y[2] - masses[3] * y[3]
+    center_y = t1 / mass
+    t2 = -masses[0] * z[0] - masses[1] * z[1] - masses[2] * z[2] - masses[3] * z[3]
+    center_z = t2 / mass
+    t3 = inertias[0] + inertias[1] + inertias[2] + inertias[3]
+    t4 = t3 + mass * (center_x * center_x + center_y * center_y)
+    t5 = t4 + masses[0] * (x[0] * x[0] + y[0] * y[0])
+    t6 = t5 + masses[1] * (x[1] * x[1] + y[1] * y[1])
+    t7 = t6 + masses[2] * (x[2] * x[2] + y[2] * y[2])
+    t8 = t7 + masses[3] * (x[3] * x[3] + y[3] * y[3])
+    _result = SprungPartResult(
+        mass=mass,
+        center=(
+            center_x, center_y, center_z,
+        ),
+        other_yaw_inertia=t8,
+    )
+    return batched(_result, whole, masses, inertias, x, y, z)
+
+
+def support_slope(
+    anti: Real,  # [1]
+    torque_share: Real,  # [1]
+    height: Real,  # [m]
+    wheelbase: Real,  # [m]
+) -> SupportSlopeResult:
+    """The side-view slope at which a front axle's links carry `anti` of its load transfer."""
+    t0 = anti * height / (torque_share * wheelbase)
+    _result = SupportSlopeResult(
+        slope=t0,
+    )
+    return batched(_result, anti, torque_share, height, wheelbase)
+
+
+def axle_in_roll(
+    c: Carrier,
+    radius: Real,  # [m]
+    spring_rate: Real,  # [N/m or N m/rad]
+    bar: Real,  # [N/m or N m/rad]
+    tire_rate: Real,  # [N/m or N m/rad]
+) -> AxleInRollResult:
+    """An axle's roll-center height and roll stiffnesses, from either of its corners."""
+    t0 = c.center[1] * (c.center_slope[1] + c.lean_slope * radius)
+    t1 = 2.0 * (c.center[1] * c.center[1])
+    t2 = bar + t1 * (c.motion_ratio * c.motion_ratio) * spring_rate
+    _result = AxleInRollResult(
+        roll_center=t0,
+        suspension=t2,
+        tires=t1 * tire_rate,
+    )
+    return batched(_result, c, radius, spring_rate, bar, tire_rate)
