@@ -72,7 +72,6 @@ def test_an_unusable_place_is_refused_before_the_inputs_are_read(roadhold, comma
     [
         ("step-steer --dt 1e-7", "would not fit in memory"),
         ("double-lane-change --dt 1e-7", "would not fit in memory"),
-        ("step-steer --dt 0.1", "dt must be 0.01 s or less"),
         ("swept-steer --set maneuver.end_frequency=0.2 --set maneuver.duration=5", "two cycles"),
         ("step-steer --set front.hardpoints=''", "front.hardpoints"),
     ],

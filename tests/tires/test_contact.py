@@ -114,3 +114,23 @@ def test_a_standing_tire_is_a_spring_of_the_carcass_stiffness():
     pushed = tire.advance_relaxation(ContactInput(4500, 1e-3, 1e-3, 0), Transient(), 0.1)
     wrench = tire.evaluate(ContactInput(4500, 0, 0, 0), pushed)
     assert (wrench.fx, wrench.fy) == pytest.approx((-340000e-4, -150000e-4), rel=1e-3)
+
+
+def test_the_standing_tires_damper_has_its_stated_time_and_never_overshoots():
+    tire = load_tire("sports_mf61", parameters=NO_OFFSETS)
+    creeping = tire.evaluate(ContactInput(4500, 1e-4, 1e-4, 0), Transient())
+    assert creeping[:2] == pytest.approx((-340000 * 0.04e-4, -150000 * 0.04e-4), rel=1e-3)
+    # At 3 m/s it alone gives a slip of T V / (sigma + T V) of the kinematic one.
+    time, length = (
+        0.04 * (1 - 3 * (3 / 8) ** 2 + 2 * (3 / 8) ** 3),
+        tire.relaxation_lengths(4500)[0],
+    )
+    felt = 0.01 * 3 * time / (length + 3 * time)
+    rolling_up = tire.evaluate(rolling(tire, 3.0, kappa=0.01, fz=4500.0), Transient())
+    assert rolling_up.fx == pytest.approx(tire.forces(4500, felt).fx, rel=1e-6)
+
+
+def test_without_lag_the_force_is_steady_at_once():
+    tire = load_tire("sports_mf61", transient={"lag": False})
+    at_once = tire.evaluate(rolling(tire, 20.0, -0.03, 0.05), Transient())
+    assert at_once == pytest.approx(tire.forces(4000, -0.03, 0.05, vx=20))
