@@ -1,5 +1,7 @@
 """One look for every figure. Figures are built without pyplot, so they need no display."""
 
+import logging
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -8,12 +10,24 @@ from typing import Any
 import matplotlib as mpl
 from cycler import cycler
 from matplotlib.figure import Figure
+from matplotlib.font_manager import get_font_names
 from matplotlib.ticker import LogLocator, NullFormatter
 
 # Okabe and Ito's palette, which readers with color blindness can tell apart.
 COLORS = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#000000")
 
+# For Korean, Chinese and Japanese in users' names, on Windows, macOS and Linux.
+_WIDER_FONTS = (
+    *("Malgun Gothic", "Microsoft YaHei", "Yu Gothic", "Apple SD Gothic Neo", "Arial Unicode MS"),
+    *("Noto Sans CJK JP", "NanumGothic"),
+)
+# Some of them have no bold, which Matplotlib would report in every run.
+logging.getLogger("matplotlib.font_manager").addFilter(
+    lambda log: "font weight" not in str(log.msg)
+)
+
 _STYLE: dict[Any, Any] = {
+    "font.family": ["DejaVu Sans", *(font for font in _WIDER_FONTS if font in get_font_names())],
     "axes.prop_cycle": cycler(color=COLORS),
     "axes.grid": True,
     "axes.spines.top": False,
@@ -38,7 +52,8 @@ def figure(
     sharex: bool = False,
 ) -> Iterator[list[Any]]:
     """The panels of a new figure, row by row. Leaving the block saves it to `path`."""
-    with mpl.rc_context(_STYLE):
+    with mpl.rc_context(_STYLE), warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph .* missing")  # the picture shows a box for it
         size = (panel[0] * columns, panel[1] * rows + 0.4)
         canvas = Figure(figsize=size, layout="constrained")
         canvas.suptitle(title, fontweight="bold")

@@ -14,6 +14,7 @@ from roadhold.formats.errors import InputError
 from roadhold.formats.locate import locate
 from roadhold.runtime import load_tire, load_vehicle
 from roadhold.studies.maneuvers import load_maneuver, plots
+from roadhold.studies.plotting import figure
 
 COMMAND = "from roadhold.cli.main import main; main()"
 posix = pytest.mark.skipif(os.name != "posix", reason="needs resource limits, signals and pipes")
@@ -153,6 +154,13 @@ def test_a_console_that_cannot_show_a_name(tmp_path):
     arguments = "configs", "hatchback", "--out", "차.yaml"
     ended = python(COMMAND, *arguments, cwd=tmp_path, env={"PYTHONIOENCODING": "cp1252"})
     assert (ended.returncode, ended.stdout.strip()) == (0, rb"Wrote \ucc28.yaml")
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_title_in_any_script_is_drawn_quietly(tmp_path):
+    with figure(tmp_path / "a.png", "차 车 é"):
+        pass
+    assert (tmp_path / "a.png").read_bytes().startswith(b"\x89PNG")
 
 
 def test_compiling_needs_no_writable_cache():
