@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, ThreadPoolExecutor
@@ -28,12 +29,30 @@ class Workers(NamedTuple):
 def local(job: Job, folder: Path, count: int) -> Iterator[Workers]:
     spawn = multiprocessing.get_context("spawn")  # forking a process with threads can deadlock
     pool = ProcessPoolExecutor(count, spawn, _obey_parent) if count > 1 else ThreadPoolExecutor(1)
+
+    def submit(case: dict[str, Any]) -> "Future[Row]":
+        with _interrupt_held():  # a worker starts here, and is seconds away from `_obey_parent`
+            return pool.submit(run_case, job, folder, case)
+
     try:
-        yield Workers(lambda case: pool.submit(run_case, job, folder, case), 2 * count)
+        yield Workers(submit, 2 * count)
     except BrokenExecutor:
         raise RoadholdError(f"a worker process was killed. {_RESUME}") from None
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _interrupt_held() -> Iterator[None]:
+    """Puts off Ctrl-C until the block ends, and for good in a process that the block starts."""
+    if sys.platform == "win32":  # which has no signal masks
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _obey_parent() -> None:
