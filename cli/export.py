@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from roadhold.cli.running import new_app, working
+from roadhold.cli.running import new_app, print_notices, working
 from roadhold.cli.simulate import Car, TireOption
 from roadhold.formats.errors import InputError
 from roadhold.formats.locate import locate, shipped
@@ -51,8 +51,7 @@ def _load_car(
 
 
 def _report(exported: "Tire | Vehicle", written: str) -> None:
-    for notice in exported.notices:
-        print(f"note: {notice}")
+    print_notices(exported.notices)
     print(f"Wrote {written}")
 
 

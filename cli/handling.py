@@ -4,9 +4,8 @@ from typing import Annotated
 
 import typer
 
-from roadhold.cli.running import working
+from roadhold.cli.running import print_notices, working
 from roadhold.cli.simulate import Car, MfVersion, Out, TireOption
-from roadhold.formats.errors import InputError
 
 _LONGEST_LABEL = 40
 
@@ -42,12 +41,12 @@ def handling(
 ) -> None:
     """Report a car's gradients, limit, modes and diagrams, and what would change them most."""
     from roadhold.formats.config import parse_overrides
+    from roadhold.formats.output import check_folder
     from roadhold.runtime import load_vehicle
     from roadhold.studies.handling import analyze_handling, write_handling
     from roadhold.studies.handling.report import summary
 
-    if out.exists() and not out.is_dir():
-        raise InputError(f"{out} is a file, but the output is a folder. Choose another name.")
+    check_folder(out)
     overrides = parse_overrides(settings or [])
     if mf_version:
         overrides["tire.mf_version"] = mf_version
@@ -81,7 +80,5 @@ def handling(
     for row in rows:
         print("  " + "  ".join(map(str.ljust, row, widths)).rstrip())
     print()
-    for setup in setups:
-        for notice in setup.notices:
-            print(f"note: {setup.label}: {notice}")
+    print_notices(f"{setup.label}: {notice}" for setup in setups for notice in setup.notices)
     print(f"Wrote report.html and {len(files) - 1} CSV, YAML and PNG files to {out}")

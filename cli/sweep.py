@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from roadhold.cli.running import working
+from roadhold.cli.running import print_notices, working
 from roadhold.cli.simulate import Out
 from roadhold.formats.errors import SimulationError
 
@@ -41,4 +41,4 @@ def sweep(
         case, error = next(iter(errors.items()))
         if len(errors) == len(loaded):
             raise SimulationError(f"every case failed. The first: {error}")
-        print(f"note: the first failure is case {case}: {error}")
+        print_notices([f"The first failure is case {case}: {error}"])

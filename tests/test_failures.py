@@ -12,8 +12,9 @@ import typer
 from roadhold.cli.main import app, main
 from roadhold.formats.errors import InputError
 from roadhold.formats.locate import locate
-from roadhold.runtime import load_tire, load_vehicle
+from roadhold.runtime import Road, load_tire, load_vehicle
 from roadhold.studies.maneuvers import load_maneuver, plots
+from roadhold.studies.maneuvers.rig import Controller, Rig
 from roadhold.studies.plotting import figure
 
 COMMAND = "from roadhold.cli.main import main; main()"
@@ -59,6 +60,7 @@ def test_every_command_and_option_has_help(roadhold):
     "command",
     [
         "simulate hatchback step-steer --set mass=-1 --out inputs.csv/a",
+        "handling hatchback --set mass=-1 --out inputs.csv/a",
         "identify hatchback absent.csv --out inputs.csv/a.yaml",
         "tire fit absent.dat --out inputs.csv/a.tir",
     ],
@@ -169,3 +171,14 @@ def test_compiling_needs_no_writable_cache():
     code += "print(load_tire('linear_passenger').forces([4000.0] * 9, 0.0, 0.01).fy[0])"
     expected = load_tire("linear_passenger", "numpy").forces(4000.0, 0.0, 0.01).fy
     assert float(python(code, env=nowhere).stdout) == pytest.approx(expected)
+
+
+def test_a_long_driven_run_keeps_every_tenth_row_and_no_more():
+    def history(long):
+        idle = Controller(lambda *_: {}, period=0.004)
+        rig = Rig(load_vehicle("hatchback"), Road(), controller=idle)
+        return rig.drive(rig.start(20.0), {"t_s": [0, 0.1], "steer_rad": [0, 0.02]}, long=long)
+
+    thinned, whole = history(True), history(False)
+    assert thinned["t_s"] == pytest.approx([0.01 * row for row in range(11)])
+    assert thinned["ay_mps2"].tolist() == whole["ay_mps2"][::10].tolist()
