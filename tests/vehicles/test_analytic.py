@@ -139,8 +139,9 @@ def test_launch_coast_and_locked_stop(model):
         pitching += (
             (mass - c.mass) * radii[0] + c.mass * (radii - car.chassis.hub_heights)[0]
         ) * launch["ax_mps2"][-1]
-        pitching -= c.mass * G * c.cg_height * launch["pitch_rad"][-1]  # the body leans back
-    assert transfer == pytest.approx(pitching / c.wheelbase / 2, rel=0.015)
+        above_hubs = c.cg_height - car.chassis.hub_heights[0]
+        pitching -= c.mass * G * above_hubs * launch["pitch_rad"][-1]  # the body leans back
+    assert transfer == pytest.approx(pitching / c.wheelbase / 2, rel=0.005)
 
     coast = hold(Simulation(plain(model, aero__drag_area=0.7), 40.0), 10)
     assert coast["vx_mps"][-1] == pytest.approx(
