@@ -51,7 +51,8 @@ class Bundle:
         self.origins.append(path)
         if key == "law":
             load_generated(path)  # only here is its source at hand, to tell if it is stale
-        if key in ("car", "hardpoints") or _is_yaml(path):
+        is_yaml = path.suffix.lower() in (".yaml", ".yml")
+        if key in ("car", "hardpoints") or (is_yaml and key in ("tire", "maneuver")):
             data = self.take("", read_yaml(path), path)
             self.files[place] = yaml.dump(data, Dumper=Dumper, sort_keys=False).encode()
             return
@@ -59,10 +60,6 @@ class Bundle:
             self.files[place] = path.read_bytes()
         except OSError as error:
             raise InputError(f"{path}: cannot be read: {error.strerror}.") from None
-
-
-def _is_yaml(path: Path) -> bool:
-    return path.suffix.lower() in (".yaml", ".yml")
 
 
 def unpack(files: Mapping[str, bytes], folder: Path) -> None:
