@@ -60,8 +60,8 @@ def notices(flags: int, tires: tuple[Tire, Tire]) -> Iterator[str]:
     for bit, name in enumerate(Ranges._fields):
         if flags >> bit & 1:
             spans = ("{:g} to {:g}".format(*t.ranges[name]) for t in tires if name in t.ranges)
-            measured = " and ".join(dict.fromkeys(spans))
-            left = f"A tire's {words[name]} left the measured range of {measured}{units[name]}."
+            ranges = " and ".join(dict.fromkeys(spans))
+            left = f"A tire's {words[name]} left its file's range of {ranges}{units[name]}."
             yield left + _HELD.get(name, "")
     for tire in {tire.name: tire for tire in tires}.values():
         low, high = tire.ranges.get("pressure", _OPEN)

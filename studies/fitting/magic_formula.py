@@ -18,7 +18,7 @@ from roadhold.studies.fitting import mf_unknowns
 from roadhold.studies.fitting.samples import Samples
 from roadhold.studies.fitting.small_fits import Relaxation
 from roadhold.studies.fitting.solver import Unknown
-from roadhold.studies.fitting.stages import Stage, friction, sliding_guard
+from roadhold.studies.fitting.stages import BEYOND, Stage, friction, sliding_guard
 from roadhold.studies.fitting.sweeps import Mask
 from roadhold.studies.fitting.target import Product, loaded
 
@@ -133,6 +133,9 @@ class MagicFormulaTarget:
                 values |= dict.fromkeys(values.keys() & {"LATERAL_STIFFNESS", "PTY1"}, 0.0)
         for name, key in _RANGES.items():
             values[f"{key}MIN"], values[f"{key}MAX"] = samples.extent(name)
+        # A solver holds its inputs to these ranges, which errs far more than the guarded fit does.
+        lean = BEYOND * max(map(abs, samples.extent("gamma")))
+        values |= {"FZMAX": BEYOND * values["FZMAX"], "CAMMIN": -lean, "CAMMAX": lean}
         if self._version != "5.2":
             values["INFLPRES"] = values["NOMPRES"]
         values = {
@@ -140,7 +143,7 @@ class MagicFormulaTarget:
             for key, value in (values | self._fixed).items()
             if key not in FOREIGN[self._version]
         }
-        notes = list(_gaps(values))
+        notes = [*_gaps(values), _extrapolation(values, samples)]
         runs = dict.fromkeys(ascii(sweep.run.path.name) for sweep in samples.sweeps)
         comments = [
             f"Fitted by Roadhold to {', '.join(runs)}."[:240],
@@ -175,10 +178,15 @@ def _gaps(values: Mapping[str, float]) -> Iterator[str]:
         yield f"No cornering sweep measures {' or '.join(missing)}; those coefficients are zero."
     if not values["QSY1"]:
         yield "No rolling resistance: it needs MY in a cornering run, or --set QSY1=0.01."
-    yield (
-        "The file's ranges limit its inputs, so forces stop growing above "
-        f"{values['FZMAX']:.0f} N, and the inclination counts from "
-        f"{round(math.degrees(values['CAMMIN']), 1) + 0:g} to "
-        f"{round(math.degrees(values['CAMMAX']), 1) + 0:g} deg only. To go beyond, use --set "
-        "FZMAX=... and CAMMIN=..., or a tire YAML with 'limits: false'."
+
+
+def _extrapolation(values: Mapping[str, float], samples: Samples) -> str:
+    def span(load: float, *leans: float) -> str:
+        low, high = (math.degrees(lean) for lean in leans)
+        return f"{load:.0f} N and {low:z.1f} to {high:z.1f} deg of inclination"
+
+    return (
+        f"The runs cover up to {span(samples.extent('fz')[1], *samples.extent('gamma'))}. The tire "
+        f"extrapolates up to {span(values['FZMAX'], values['CAMMIN'], values['CAMMAX'])}, and holds "
+        "its inputs there. --set FZMAX, CAMMIN and CAMMAX move these ends."
     )

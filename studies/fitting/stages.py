@@ -31,6 +31,7 @@ _SWEEP_WORTH = 300  # independent rows; faster sampling says no more about the t
 _MOST_RETREATS = 12
 _LEAST_ERROR = 0.004  # of the load; no law describes a tire better
 _MOMENT_ARM = 0.1  # of the radius; it makes moments comparable with forces
+BEYOND = 1.5  # times the greatest measured load and inclination, up to which a fit is guarded
 _LEAST_SLIDING, _MOST_SLIDING = 0.4, 2.0  # of the measured friction
 
 
@@ -165,9 +166,9 @@ def sliding_guard(samples: Samples, output: str, chosen: Mask) -> Block:
     slip_name, sign, far = ("kappa", 1, 10.0) if output == "fx" else ("alpha", -1, 1.5)
     reach = min(max(np.abs(samples.extent(slip_name, chosen)).max(), 0.2), 0.5)
     (lightest, heaviest), (softest, hardest) = samples.extent("fz"), samples.extent("pressure")
-    lean = 1.5 * np.abs(samples.extent("gamma")).max()
+    lean = BEYOND * np.abs(samples.extent("gamma")).max()
     probes = product(
-        [lightest / 4, heaviest / 2, heaviest, 1.5 * heaviest],
+        [lightest / 4, heaviest / 2, heaviest, BEYOND * heaviest],
         [side * slip for side in (-1, 1) for slip in (2 * reach, 1.0, far)],
         [-lean, 0.0, lean],
         [0, 1],
