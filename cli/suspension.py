@@ -142,7 +142,7 @@ def import_(
         typer.Option(help="The part that carries the damper or push rod: lca, uca or knuckle."),
     ] = None,
     axle: Annotated[
-        str | None, typer.Option(help="front or rear, for a Lotus report that holds both.")
+        str | None, typer.Option(help="front or rear, for a Lotus report or a workbook with both.")
     ] = None,
     settings: Settings = None,
 ) -> None:
@@ -164,9 +164,11 @@ def import_(
     if found.ignored:
         print(f"Ignored: {', '.join(found.ignored)}")
     wheel = found.config.wheel
-    if wheel.spin_axis is None and None in (wheel.static_camber_deg, wheel.static_toe_deg):
-        keys = "wheel.static_camber_deg and wheel.static_toe_deg"
-        print_notices([f"The source has no spindle point, so {keys} are zero unless --set."])
+    if wheel.spin_axis is None:
+        unset = [
+            key for key in ("static_camber_deg", "static_toe_deg") if getattr(wheel, key) is None
+        ]
+        print_notices([f"No point gives wheel.{key}, so it is zero unless --set." for key in unset])
     angles = [name for name in ("camber", "toe", "caster", "kpi") if f"{name}_deg" in pose]
     print("Check:", ", ".join(f"{name} {pose[f'{name}_deg']:z.2f} deg" for name in angles))
     print(f"Wrote a {found.config.type} to {out}")

@@ -57,7 +57,7 @@ def read_source(path: Path, axle: str | None) -> Source:
         lines = [" ".join(line.split()) for line in read_text(path).splitlines()]
         if any(line.upper().startswith("LOTUS SUSPENSION ANALYSIS V") for line in lines):
             return _lotus(path, lines, axle)
-    return _table(read_table(path, [*_NAME_COLUMNS, *_COORDINATE_COLUMNS], _are_units))
+    return _table(read_table(path, [*_NAME_COLUMNS, *_COORDINATE_COLUMNS], _are_units, axle or ""))
 
 
 def _are_units(cells: Mapping[str, str]) -> bool:

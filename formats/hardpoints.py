@@ -67,6 +67,8 @@ def import_hardpoints(
     settings |= {
         key: point.round(_DECIMALS).tolist() for key, point in points.items() if "." in key
     }
+    if "wheel.spin_axis" in (overrides or {}):
+        settings.pop("wheel.static_camber_deg", None)
     settings |= overrides or {}
     if missing := [key for key in ("wheel.center", *_REQUIRED[kind]) if key not in settings]:
         unknown = f" Not recognized: {', '.join(ignored[:12])}." if ignored else ""
@@ -167,7 +169,7 @@ def _final_keys(path: Path, keys: list[str], kind: str, carrier: str | None) -> 
 
 
 def _wheel(points: Points) -> dict[str, Any]:
-    """The spin axis and the radius, where a spindle point and a contact point give them."""
+    """What a spindle point and a contact point say of the wheel's attitude and radius."""
     wheel: dict[str, Any] = {}
     if "wheel.center" in points and "spindle" in points:
         spin = points["wheel.center"] - points["spindle"]
@@ -175,6 +177,9 @@ def _wheel(points: Points) -> dict[str, Any]:
     if "wheel.center" in points and "contact" in points:
         radius = math.dist(points["wheel.center"], points["contact"])
         wheel["wheel.static_radius"] = round(radius, _DECIMALS)
+        _, outward, up = points["wheel.center"] - points["contact"]
+        if outward and "spindle" not in points:
+            wheel["wheel.static_camber_deg"] = round(math.degrees(math.atan2(outward, up)), 4)
     return wheel
 
 

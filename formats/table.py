@@ -151,6 +151,7 @@ def read_table(
     path: str | Path,
     known: Collection[str],
     are_units: Callable[[Mapping[str, str]], bool] | None = None,
+    sheet: str = "",
 ) -> Table:
     """Read the table whose header is the row with the most of the `known` column names.
 
@@ -158,7 +159,7 @@ def read_table(
     given its cells by heading.
     """
     path = Path(path)
-    rows, separator = read_rows(path, known)
+    rows, separator = read_rows(path, known, sheet)
     header_line, header = next(rows)
     names = [column_name(cell) for cell in header]
     named = [index for index, name in enumerate(names) if name]

@@ -22,12 +22,18 @@ def is_workbook(path: Path) -> bool:
     return path.suffix.lower() in (".xlsx", ".xlsm")
 
 
-def read_rows(path: Path, known: Collection[str]) -> tuple[Iterator[Row], str]:
-    """The header, the rows below it, and the separator ('' for a workbook)."""
+def read_rows(path: Path, known: Collection[str], sheet: str = "") -> tuple[Iterator[Row], str]:
+    """The header, the rows below it, and the separator ('' for a workbook).
+
+    Of a workbook, only the sheets with `sheet` in their names are searched.
+    """
     if path.suffix.lower() in (".xls", ".ods", ".numbers"):
         raise InputError(f"{path}: this format is not read. Save it as .xlsx or CSV.")
     if is_workbook(path):
         sheets = _sheets(path)
+        sheets = {name: rows for name, rows in sheets.items() if sheet in name.lower()}
+        if not sheets:
+            raise InputError(f"{path}: no sheet has '{sheet}' in its name.")
         headers = {name: _header(rows, known) for name, rows in sheets.items()}
         name = _best(headers, path, known)
         if rivals := [
@@ -35,7 +41,7 @@ def read_rows(path: Path, known: Collection[str]) -> tuple[Iterator[Row], str]:
         ]:
             raise InputError(
                 f"{path}: the sheets '{name}' and '{rivals[0]}' both hold such a table. "
-                "Save the one you mean as a file of its own."
+                "Save the one you mean as a file of its own; for hardpoints, give --axle."
             )
         return iter(sheets[name][headers[name][1] :]), ""
 

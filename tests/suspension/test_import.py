@@ -62,6 +62,28 @@ def test_a_row_of_units_states_the_units(tmp_path):
         import_hardpoints(saved(tmp_path, body, "name,x_in,y_in,z_in"), **options)
 
 
+@pytest.mark.parametrize("side", [1, -1])
+def test_a_contact_point_outboard_of_the_center_is_negative_camber(tmp_path, side):
+    body = [(name, x, side * y, z) for name, x, y, z in [*rows(), ("contact patch", 0, -800, 0)]]
+    wheel = import_hardpoints(saved(tmp_path, body), "mm", "adams", carrier="lca").config.wheel
+    assert wheel.spin[2] == pytest.approx(0.010 / wheel.static_radius, rel=1e-4)
+
+
+def test_the_axle_chooses_a_workbooks_sheet(tmp_path):
+    book, file = openpyxl.Workbook(), tmp_path / "points.xlsx"
+    for title, shift in (("Rear axle", 2600), ("Front axle", 0)):
+        sheet = book.create_sheet(title)
+        for row in [("name", "x", "y", "z"), *((n, x + shift, y, z) for n, x, y, z in rows())]:
+            sheet.append(row)
+    book.save(file)
+    for axle, x in (("Front", 0), ("rear", -2.6)):
+        found = import_hardpoints(file, "mm", "adams", axle=axle, carrier="lca", overrides=RADIUS)
+        assert found.config.wheel.center[0] == pytest.approx(SPORTS.wheel.center[0] + x)
+    for axle, message in ((None, "give --axle"), ("middle", "no sheet has 'middle'")):
+        with pytest.raises(InputError, match=message):
+            import_hardpoints(file, "mm", "adams", axle=axle)
+
+
 def test_both_wheels_may_be_listed(tmp_path):
     right = [(name.replace("hpl", "hpr"), x, -y, z) for name, x, y, z in rows()]
     for body in (rows() + right, right + rows()):
