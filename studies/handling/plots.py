@@ -121,7 +121,7 @@ def sensitivities(path: Path, setups: Sequence[Handling]) -> None:
     """Of the first setup: a row for each figure, and a column for each group of values."""
     found = setups[0].sensitivities
     groups = [group for group in GROUPS if any(p.group == group for p in found.parameters)]
-    heading = f"What changes {setups[0].label} most"
+    heading = f"{setups[0].label}: the values with the greatest effects"
     with figure(path, heading, len(found.slopes), len(groups), (4.6, 2.9)) as panels:
         for panel, (name, group) in zip(panels, product(found.slopes, groups), strict=True):
             title, _, unit, scale = tables.FIGURES[name]
