@@ -3,6 +3,8 @@
 The controller's model and the simulated car come from one file. Needs roadhold[casadi].
 """
 
+import argparse
+
 import casadi as ca
 import numpy as np
 
@@ -60,11 +62,11 @@ class Controller:
         return self.steer
 
 
-def main():
-    car = load_vehicle(CAR)
+def main(tire):
+    car = load_vehicle(CAR, tire=tire)
     course = double_lane_change(*body_size(car))
     sim = Simulation(car, SPEED, initial={"x_m": -APPROACH})
-    controller = Controller(load_vehicle(CAR, "bicycle"), course, sim.outputs)
+    controller = Controller(load_vehicle(CAR, "bicycle", tire=tire), course, sim.outputs)
 
     rows = [sim.outputs]
     while rows[-1]["x_m"] < course.length + APPROACH and sim.t < 20:
@@ -83,4 +85,6 @@ def main():
 
 
 if __name__ == "__main__":
-    main()
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--tire", help="a .tir file or a tire YAML, in place of the car's own")
+    main(parser.parse_args().tire)

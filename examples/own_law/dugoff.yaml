@@ -1,4 +1,4 @@
-# First run: regenerate-model dugoff.py --out laws
+# dugoff.yaml
 law: laws/dugoff.py
 unloaded_radius: 0.32
 vertical_stiffness: 240000.0

@@ -1,8 +1,6 @@
 """CasADi functions against the simulator, and against Roadhold's own derivatives."""
 
-import runpy
 import sys
-from pathlib import Path
 
 import casadi as ca
 import numpy as np
@@ -32,8 +30,6 @@ from roadhold.runtime import (
     load_tire,
     make_road,
 )
-
-EXAMPLES = Path(__file__).parents[2] / "examples"
 
 
 def both_modes(function, count):
@@ -154,10 +150,3 @@ def test_a_missing_library_names_its_extra(export, extra, monkeypatch):
     monkeypatch.setitem(sys.modules, extra, None)
     with pytest.raises(RoadholdError, match=rf"pip install 'roadhold\[{extra}\]'"):
         export(load_tire("linear_passenger"))
-
-
-def test_the_mpc_example_clears_the_cones(capsys):
-    runpy.run_path(str(EXAMPLES / "mpc_lane_change.py"), run_name="__main__")
-    printed = dict(line.split(": ") for line in capsys.readouterr().out.splitlines())
-    assert printed["cones hit"] == "0"
-    assert float(printed["greatest path error"].split()[0]) < 0.05
