@@ -18,7 +18,7 @@ from roadhold.studies.fitting import mf_unknowns
 from roadhold.studies.fitting.samples import Samples
 from roadhold.studies.fitting.small_fits import Relaxation
 from roadhold.studies.fitting.solver import Unknown
-from roadhold.studies.fitting.stages import BEYOND, Stage, friction, sliding_guard
+from roadhold.studies.fitting.stages import BELOW, BEYOND, Stage, friction, sliding_guard
 from roadhold.studies.fitting.sweeps import Mask
 from roadhold.studies.fitting.target import Product, loaded
 
@@ -135,7 +135,8 @@ class MagicFormulaTarget:
             values[f"{key}MIN"], values[f"{key}MAX"] = samples.extent(name)
         # A solver holds its inputs to these ranges, which errs far more than the guarded fit does.
         lean = BEYOND * max(map(abs, samples.extent("gamma")))
-        values |= {"FZMAX": BEYOND * values["FZMAX"], "CAMMIN": -lean, "CAMMAX": lean}
+        values |= {"FZMIN": BELOW * values["FZMIN"], "FZMAX": BEYOND * values["FZMAX"]}
+        values |= {"CAMMIN": -lean, "CAMMAX": lean}
         if self._version != "5.2":
             values["INFLPRES"] = values["NOMPRES"]
         values = {

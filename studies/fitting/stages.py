@@ -32,6 +32,7 @@ _MOST_RETREATS = 12
 _LEAST_ERROR = 0.004  # of the load; no law describes a tire better
 _MOMENT_ARM = 0.1  # of the radius; it makes moments comparable with forces
 BEYOND = 1.5  # times the greatest measured load and inclination, up to which a fit is guarded
+BELOW = 0.25  # times the least measured load, down to which it is
 _LEAST_SLIDING, _MOST_SLIDING = 0.4, 2.0  # of the measured friction
 
 
@@ -168,7 +169,7 @@ def sliding_guard(samples: Samples, output: str, chosen: Mask) -> Block:
     (lightest, heaviest), (softest, hardest) = samples.extent("fz"), samples.extent("pressure")
     lean = BEYOND * np.abs(samples.extent("gamma")).max()
     probes = product(
-        [lightest / 4, heaviest / 2, heaviest, BEYOND * heaviest],
+        [BELOW * lightest, heaviest / 2, heaviest, BEYOND * heaviest],
         [side * slip for side in (-1, 1) for slip in (2 * reach, 1.0, far)],
         [-lean, 0.0, lean],
         [0, 1],
