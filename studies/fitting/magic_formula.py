@@ -188,6 +188,6 @@ def _extrapolation(values: Mapping[str, float], samples: Samples) -> str:
 
     return (
         f"The runs cover up to {span(samples.extent('fz')[1], *samples.extent('gamma'))}. The tire "
-        f"extrapolates up to {span(values['FZMAX'], values['CAMMIN'], values['CAMMAX'])}, and holds "
-        "its inputs there. --set FZMAX, CAMMIN and CAMMAX move these ends."
+        f"extrapolates up to {span(values['FZMAX'], values['CAMMIN'], values['CAMMAX'])}, and "
+        "holds its inputs there. --set FZMAX, CAMMIN and CAMMAX move these ends."
     )
