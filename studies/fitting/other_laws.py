@@ -66,7 +66,9 @@ def starting_tire(law: str | Path) -> Start:
         return Start(path, read_yaml(path), load_tire(path), is_example)
 
     examples = {
-        read_yaml(path)["law"]: path for path in shipped("tires").values() if path.suffix == ".yaml"
+        read_yaml(path)["law"]: path
+        for name, path in shipped("tires").items()
+        if name.endswith("_passenger")
     }
     if law in examples:
         return start(examples[law], True)
