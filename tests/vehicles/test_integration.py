@@ -6,6 +6,13 @@ from vehicles.cars import MODELS, WHEELS, hold, plain, shipped, wheels
 
 from roadhold.runtime import Simulation, load_vehicle
 
+# No knee in the dampers, and no camber that changes sign: a kink would hide the order.
+SMOOTH = {
+    f"{axle}.{key}": value
+    for axle in ("front", "rear")
+    for key, value in {"rebound_damping": None, "kinematics.static_camber_deg": -3}.items()
+}
+
 
 def order(car, first_steer=0.03, **options):
     """From a steady turn, which keeps every slip and camber clear of a change of sign."""
@@ -28,7 +35,7 @@ def test_the_default_is_fourth_order(model):
 
 @pytest.mark.parametrize("tire", ["sports_mf61", "lugre_passenger"])
 def test_split_stepping_is_first_order_and_the_default_is_not(tire):
-    car = load_vehicle("hatchback", tire=tire, overrides={"front.kinematics.static_camber_deg": -3})
+    car = load_vehicle("hatchback", tire=tire, overrides=SMOOTH)
     assert order(car, 0.05, transients="split") == pytest.approx(1, abs=0.15)
     assert order(car, 0.05) > 3.75
 
