@@ -57,6 +57,15 @@ class TirFile:
         marked = (line for line in self.document if UNCONVERTED in line.comment)
         return tuple(dict.fromkeys(line.key or f"[{line.section}]" for line in marked))
 
+    @property
+    def held_ranges(self) -> dict[str, float]:
+        """Where load and inclination are held: the measured ends, times EXTRAPOLATION."""
+        reach, values = self.values["EXTRAPOLATION"], self.values
+        if reach == 1:
+            return {key: values[key] for key in ("FZMAX", "CAMMIN", "CAMMAX")}
+        lean = reach * max(abs(values["CAMMIN"]), abs(values["CAMMAX"]))
+        return {"FZMAX": reach * values["FZMAX"], "CAMMIN": -lean, "CAMMAX": lean}
+
     def _all_set(self, keys: str) -> bool:
         return all(self.values[key] for key in keys.split())
 
@@ -136,7 +145,9 @@ def _interpret(document: Document, path: Path) -> TirFile:
     given = given_values(entries, version)
     values = completed(given, version)
     filled = {
-        key: values[key] for key in values if key not in given and key not in FOREIGN[version]
+        key: values[key]
+        for key in values
+        if key not in {*given, *FOREIGN[version], "EXTRAPOLATION"}
     }
 
     notices = []

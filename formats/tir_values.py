@@ -27,6 +27,7 @@ _POSSIBLE = {
     "PRESMAX": (5e3, math.inf, " Pa"),
     "VERTICAL_DAMPING": (0, math.inf, " N s/m"),
     "Q_RE0": (0.5, 1.5, ""),
+    "EXTRAPOLATION": (1, 10, ""),
     "LFZO": (1e-3, 1e3, ""),
 }
 _STIFFNESSES = ("VERTICAL_STIFFNESS", "LONGITUDINAL_STIFFNESS", "LATERAL_STIFFNESS")

@@ -115,7 +115,7 @@ def magic_formula_tire(tir: TirFile, limits: bool = True, combine: bool = True) 
 
     With `combine`, a file without combined-slip coefficients shares its grip between the axes.
     """
-    values = {**tir.values, **({} if limits else _OPEN_RANGES)}
+    values = {**tir.values, **(tir.held_ranges if limits else _OPEN_RANGES)}
     kernels = mf52 if tir.version == "5.2" else mf61
     coefficients = _record(Mf52 if tir.version == "5.2" else Mf61, values)
     geometry, notices = _geometry(values), list(tir.notices)

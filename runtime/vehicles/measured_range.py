@@ -13,10 +13,6 @@ from roadhold.runtime.tires.tire import Tire
 from roadhold.runtime.vehicles.dynamics import worst
 
 _ROLLING = 2.0  # m/s; the slips of a slower wheel say little
-_HELD = {
-    "fz": " Unless its limits are off, a .tir file's forces stop growing at the top of it.",
-    "gamma": " Unless its limits are off, a .tir file is read at the nearer end.",
-}
 _OPEN = (-math.inf, math.inf)
 
 
@@ -54,6 +50,16 @@ def ranges_of(front: Tire, rear: Tire) -> Ranges:
     return Ranges(*map(on_wheels, Ranges._fields))
 
 
+def _held(tire: Tire, name: str) -> str:
+    """Where the law stops following an input, if it does."""
+    law = tire.model.law.parameters
+    if name == "fz" and math.isfinite(getattr(law, "FZMAX", math.inf)):
+        return f"Forces stop growing at {law.FZMAX:g} N."
+    if name == "gamma" and math.isfinite(getattr(law, "CAMMAX", math.inf)):
+        return f"It counts only from {law.CAMMIN:.3g} to {law.CAMMAX:.3g} rad."
+    return ""
+
+
 def notices(flags: int, tires: tuple[Tire, Tire]) -> Iterator[str]:
     words = {"fz": "load", "gamma": "inclination", "kappa": "slip ratio", "alpha": "slip angle"}
     units = {"fz": " N", "gamma": " rad", "kappa": "", "alpha": " rad"}
@@ -61,8 +67,9 @@ def notices(flags: int, tires: tuple[Tire, Tire]) -> Iterator[str]:
         if flags >> bit & 1:
             spans = ("{:g} to {:g}".format(*t.ranges[name]) for t in tires if name in t.ranges)
             ranges = " and ".join(dict.fromkeys(spans))
-            left = f"A tire's {words[name]} left its file's range of {ranges}{units[name]}."
-            yield left + _HELD.get(name, "")
+            held = dict.fromkeys(filter(None, (_held(tire, name) for tire in tires)))
+            left = f"A tire's {words[name]} left the measured range of {ranges}{units[name]}."
+            yield " ".join([left, *held])
     for tire in {tire.name: tire for tire in tires}.values():
         low, high = tire.ranges.get("pressure", _OPEN)
         if not low <= tire.model.pressure <= high:

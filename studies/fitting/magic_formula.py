@@ -18,7 +18,7 @@ from roadhold.studies.fitting import mf_unknowns
 from roadhold.studies.fitting.samples import Samples
 from roadhold.studies.fitting.small_fits import Relaxation
 from roadhold.studies.fitting.solver import Unknown
-from roadhold.studies.fitting.stages import BELOW, BEYOND, Stage, friction, sliding_guard
+from roadhold.studies.fitting.stages import BEYOND, Stage, friction, sliding_guard
 from roadhold.studies.fitting.sweeps import Mask
 from roadhold.studies.fitting.target import Product, loaded
 
@@ -133,10 +133,8 @@ class MagicFormulaTarget:
                 values |= dict.fromkeys(values.keys() & {"LATERAL_STIFFNESS", "PTY1"}, 0.0)
         for name, key in _RANGES.items():
             values[f"{key}MIN"], values[f"{key}MAX"] = samples.extent(name)
-        # A solver holds its inputs to these ranges, which errs far more than the guarded fit does.
-        lean = BEYOND * max(map(abs, samples.extent("gamma")))
-        values |= {"FZMIN": BELOW * values["FZMIN"], "FZMAX": BEYOND * values["FZMAX"]}
-        values |= {"CAMMIN": -lean, "CAMMAX": lean}
+        # Holding the inputs at the measured ends would err far more than the guarded fit does.
+        values["EXTRAPOLATION"] = BEYOND
         if self._version != "5.2":
             values["INFLPRES"] = values["NOMPRES"]
         values = {
@@ -144,7 +142,7 @@ class MagicFormulaTarget:
             for key, value in (values | self._fixed).items()
             if key not in FOREIGN[self._version]
         }
-        notes = [*_gaps(values), _extrapolation(values, samples)]
+        notes = [*_gaps(values), _extrapolation(values)]
         runs = dict.fromkeys(ascii(sweep.run.path.name) for sweep in samples.sweeps)
         comments = [
             f"Fitted by Roadhold to {', '.join(runs)}."[:240],
@@ -181,13 +179,11 @@ def _gaps(values: Mapping[str, float]) -> Iterator[str]:
         yield "No rolling resistance: it needs MY in a cornering run, or --set QSY1=0.01."
 
 
-def _extrapolation(values: Mapping[str, float], samples: Samples) -> str:
-    def span(load: float, *leans: float) -> str:
-        low, high = (math.degrees(lean) for lean in leans)
-        return f"{load:.0f} N and {low:z.1f} to {high:z.1f} deg of inclination"
-
+def _extrapolation(values: Mapping[str, float]) -> str:
+    low, high = (math.degrees(values[key]) for key in ("CAMMIN", "CAMMAX"))
     return (
-        f"The runs cover up to {span(samples.extent('fz')[1], *samples.extent('gamma'))}. The tire "
-        f"extrapolates up to {span(values['FZMAX'], values['CAMMIN'], values['CAMMAX'])}, and "
-        "holds its inputs there. --set FZMAX, CAMMIN and CAMMAX move these ends."
+        f"The file's ranges end at {values['FZMAX']:.0f} N, and at {low:z.1f} and {high:z.1f} deg "
+        f"of inclination. Roadhold extrapolates to {values['EXTRAPOLATION']:g} times those, with "
+        "either sign of inclination, and holds its inputs there; --set EXTRAPOLATION moves that. "
+        "Other solvers may stop at the ranges."
     )

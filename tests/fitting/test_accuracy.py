@@ -91,12 +91,12 @@ def test_overturning_and_rolling_moments_are_recovered(sports, full_fit, miss):
     assert miss(sports, full_fit.tire, "my", *point) < 0.03
 
 
-def test_ranges_follow_the_runs_without_their_wild_samples(full_fit):
+def test_ranges_record_the_runs_without_their_wild_samples(full_fit):
     ranges = full_fit.tire.ranges
-    assert ranges["fz"] == pytest.approx((0.4 * 4500 / 4, 1.5 * 1.6 * 4500), rel=0.11)
+    assert ranges["fz"] == pytest.approx((0.4 * 4500, 1.6 * 4500), rel=0.11)
     assert ranges["alpha"] == pytest.approx(np.radians([-12, 12]), rel=0.03)
     assert ranges["kappa"] == pytest.approx((-0.25, 0.25), rel=0.03)
-    assert ranges["gamma"] == pytest.approx(np.radians([-6, 6]), abs=1e-3)
+    assert ranges["gamma"] == pytest.approx((0, np.radians(4)), abs=1e-3)
 
 
 def test_held_out_error_is_that_of_unseen_sweeps(fitted, cornering, full_fit):

@@ -153,3 +153,11 @@ def test_a_wrong_sign_is_reported_and_not_flipped():
 def test_bad_arguments_are_named(inputs, message):
     with pytest.raises(InputError, match=message):
         load_tire("sports_mf61").forces(4000, **inputs)
+
+
+def test_extrapolation_moves_where_inputs_are_held_and_not_the_measured_range():
+    measured = {"FZMAX": 4000, "CAMMIN": 0, "CAMMAX": 0.04}
+    tire = load_tire("sports_mf61", parameters=measured | {"EXTRAPOLATION": 1.5})
+    edge = load_tire("sports_mf61").forces(6000, 0, 0.1, -0.06).fy
+    assert tire.forces([6000, 9000], 0, 0.1, [-0.06, -0.2]).fy == pytest.approx([edge, edge])
+    assert (tire.ranges["fz"][1], tire.ranges["gamma"]) == (4000, (0, 0.04))
