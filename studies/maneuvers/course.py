@@ -55,7 +55,7 @@ class Course:
         return np.asarray(self._line(np.clip(x, *self._line.x[[0, -1]]), derivative))
 
     @cached_property
-    def _line(self) -> CubicSpline[np.float64]:
+    def _line(self) -> "CubicSpline[np.float64]":
         """The line of least curvature and change of curvature that keeps the body off the cones."""
         knots = np.arange(-APPROACH, self.length + APPROACH + 1, _KNOT_SPACING)
         basis = CubicSpline(knots, np.eye(len(knots)), bc_type="clamped")

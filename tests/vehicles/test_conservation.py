@@ -108,3 +108,12 @@ def test_both_attitudes_give_the_same_motion():
         assert quaternion[name] == pytest.approx(
             angles[name], abs=1e-8 * np.abs(angles[name]).max()
         )
+
+
+@pytest.mark.parametrize("name", ["hatchback", "formula_student"])
+def test_body_and_wheels_add_up_to_the_stated_center_and_yaw_inertia(name):
+    car = shipped(name)
+    spinning = dict.fromkeys(Simulation(car).state, 0.0) | {"r_radps": 1.0}
+    center, momentum = momenta(car, spinning)
+    assert center == pytest.approx([0, 0, 0], abs=1e-12)
+    assert momentum[2] == pytest.approx(car.config.yaw_inertia, rel=1e-5)

@@ -195,3 +195,9 @@ def test_substeps_cover_a_landing_on_tires_without_lag():
         return sim.run({"t_s": [0, 0.6], "brake_torque_nm": 300}, round(0.01 / dt))["fx_fl_n"]
 
     assert landing(0.01) == pytest.approx(landing(1e-4), abs=400)
+
+
+def test_the_speed_controller_does_not_wind_up_at_the_engines_limit():
+    sim = Simulation(plain(drive__max_torque=600), 10.0, hold="cruise")
+    speed = hold(sim, 15, vx_mps=20.0)["vx_mps"]
+    assert speed.max() < 20.2 and speed[-1] == pytest.approx(20, abs=1e-3)
