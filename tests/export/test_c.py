@@ -62,7 +62,9 @@ def test_it_starts_in_equilibrium_after_parameters_change(exported):
     car, _, c = exported
     changes = {"mass": 1700.0, "front.tire.parameters.PKY1": -19.0}
     changed = load_vehicle("sports_car", car.model, overrides=changes)
-    for speed, grade in ((0.0, 0.0), (0.0, 0.25), (0.0, 1.5), (-4.0, 0.0), (45.0, -0.05)):
+    # At 0.8 the front tires cannot hold their brakes' share, and at 1.5 the car slides.
+    parked = [(0.0, grade) for grade in (0.0, 0.25, 0.8, 1.5)]
+    for speed, grade in (*parked, (-4.0, 0.0), (45.0, -0.05)):
         expected = list(Simulation(changed, speed, grade=grade).state.values())
         x = np.zeros(len(expected))
         assert c("configure", np.array([1700.0, grade, -19.0])) == c("start", speed, x) == 0
