@@ -19,18 +19,33 @@ _CAUSES = {
 }
 
 
-def with_rolling(subject: Subject) -> Subject:
-    """Adds the first guess at an equilibrium, and how the brakes share a holding force."""
+def _stiffest_count(car: Vehicle) -> int:
+    return len(list(car.dynamics.stiffest_states()))
+
+
+def with_solver_states(subject: Subject, car: Vehicle) -> Subject:
+    """Adds the states that the solver starts from, which move with the parameters.
+
+    `rolling` is the first guess at an equilibrium, and how the brakes share a holding force.
+    `stiffest` is where the step is sized.
+    """
     states = subject.functions["evaluate"].arguments["x"]
 
     def rolling(model: OnRoad, speed: list[Value]) -> Any:
-        car: Any = getattr(model.dynamics, "wheels", model.dynamics)
+        wheels: Any = getattr(model.dynamics, "wheels", model.dynamics)
         state = model.dynamics.rolling(*speed)
-        return [state[name] for name in states], [2 * unpack(car.gear.hubs.brake_share)[0]]
+        return [state[name] for name in states], [2 * unpack(wheels.gear.hubs.brake_share)[0]]
 
-    results = {"x": states, "front_share": ("front_share",)}
-    added = Function("rolling", {"speed": ("vx_mps",)}, results, rolling)
-    return replace(subject, functions={**subject.functions, "rolling": added})
+    def stiffest(model: OnRoad) -> Any:
+        return [[state[name] for name in states] for state in model.dynamics.stiffest_states()]
+
+    guess = {"x": states, "front_share": ("front_share",)}
+    places = {f"x{i}": states for i in range(_stiffest_count(car))}
+    added = {
+        "rolling": Function("rolling", {"speed": ("vx_mps",)}, guess, rolling),
+        "stiffest": Function("stiffest", {}, places, stiffest),
+    }
+    return replace(subject, functions={**subject.functions, **added})
 
 
 def solver_settings(car: Vehicle) -> dict[str, Any]:
@@ -47,5 +62,5 @@ def solver_settings(car: Vehicle) -> dict[str, Any]:
         "speeds": [name for name in system.states if is_speed(name)],
         "standing": [name for name in system.states if equilibrium.settles_at_rest(name)],
         "four_wheels": "omega_fl_radps" in system.states,
-        "stiffest": [system.vector(state).tolist() for state in car.dynamics.stiffest_states()],
+        "stiffest_count": _stiffest_count(car),
     }

@@ -15,7 +15,7 @@ from roadhold.export.c import syntax
 from roadhold.export.c.calls import CallTracer, Constant
 from roadhold.export.c.glue import Store, body
 from roadhold.export.c.kernels import Library, definition
-from roadhold.export.c.solver import solver_settings, with_rolling
+from roadhold.export.c.solver import solver_settings, with_solver_states
 from roadhold.export.parameters import car_parameters
 from roadhold.export.recording import Recording, call, flat, record, usable
 from roadhold.export.subjects import Names, Subject
@@ -184,7 +184,7 @@ def car_sources(car: Vehicle, parameters: Iterable[str], prefix: str) -> Sources
     subject = subjects.car_subject(car, road, parameters or usual, wheel_torques=True)
     if parameters:
         record(subject)  # refuses those that cannot vary
-    subject = with_rolling(subject if parameters else usable(subject))
+    subject = with_solver_states(subject if parameters else usable(subject), car)
     return _sources("car", subject, prefix, solver_settings(car))
 
 

@@ -42,6 +42,11 @@ def total(value: Value) -> Value:
     return (fl + fr) + (rl + rr)
 
 
+def largest(value: Value) -> Value:
+    fl, fr, rl, rr = unpack(value)
+    return np.maximum(np.maximum(fl, fr), np.maximum(rl, rr))
+
+
 def opposite(value: Value) -> Value:
     """For each wheel, the value at the other wheel of its axle."""
     if isinstance(value, float):

@@ -8,7 +8,7 @@ import numpy as np
 from roadhold.generated import contact as kinematics
 from roadhold.generated.vehicle import attitude, body, corner, springs
 from roadhold.generated.vehicle.carrier import Carrier
-from roadhold.runtime.compiled.values import Array, Value, total
+from roadhold.runtime.compiled.values import Array, Value, largest, per_wheel, total
 from roadhold.runtime.road import Road
 from roadhold.runtime.tires.model import ContactInput
 from roadhold.runtime.vehicles.dynamics import (
@@ -166,12 +166,12 @@ class SpatialCar(Dynamics):
     def stiffest_states(self) -> Iterator[Named]:
         """Also deep in the bump stops: standing, with the dampers either way, and landing."""
         yield from super().stiffest_states()
-        travel = float(np.max(self.springing.restraints.bump_travel)) + 0.03
+        travel = largest(self.springing.restraints.bump_travel) + 0.03
         stiffness = self.gear.each_tire(lambda tire: tire.geometry.vertical_stiffness)
-        deflection = float(np.max(self.gear.static_load / stiffness))
+        deflection = largest(self.gear.static_load / stiffness)
         for speed, rate, overload in ((0.0, -1e-3, 1), (0.0, 1e-3, 1), (8.0, 1e-3, 4)):
             height = self.design_height - travel - overload * deflection
-            pressed = {"travel_{}_m": np.full(4, travel), "travel_rate_{}_mps": np.full(4, rate)}
+            pressed = {"travel_{}_m": per_wheel(travel), "travel_rate_{}_mps": np.full(4, rate)}
             yield self.rolling(speed) | pressed | {"z_m": height}
 
     def in_angles(self) -> "SpatialCar":

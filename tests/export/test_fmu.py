@@ -118,6 +118,20 @@ def test_instances_reset_and_any_step(unpacked):
     assert second.get(*names) == first.get(*names)
 
 
+@pytest.mark.parametrize(
+    "change",
+    [{"cg_height": 0.75}, {"cg_height": 0.3}, {"mass": 2600.0}, {"front.spring_rate": 2e5}],
+)
+def test_a_long_step_is_divided_for_the_tuned_car(unpacked, change):
+    car = Instance(unpacked, initial_speed_mps=2.0, **change)
+    sim = Simulation(load_vehicle("sports_car", overrides=change), 2.0, 0.25)
+    names = ("x_m", "ax_mps2", "fx_fl_n", "fz_rr_n")
+    for _ in range(4):
+        car.step(0.25, brake_torque_nm=3000.0)
+        sim.step(brake_torque=3000.0)
+        np.testing.assert_allclose(car.get(*names), [sim.outputs[n] for n in names], 1e-8, 1e-8)
+
+
 def test_tuning_and_rolling_back_during_a_run(unpacked):
     car, sim = Instance(unpacked), Simulation(car_of("fourteen-dof"), SPEED, 0.5)
     car.step(0.5, steer_rad=0.1)
