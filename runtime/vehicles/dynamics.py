@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from roadhold.runtime.compiled.values import Value, unpack
+from roadhold.runtime.compiled.values import Value, largest
 from roadhold.runtime.road import Road
 from roadhold.runtime.tires.model import ContactInput
 
@@ -55,8 +55,7 @@ def worst(*faults: Value) -> Value:
     highest: Value = 0.0
     for fault in faults:
         highest = np.maximum(highest, fault)
-    fl, fr, rl, rr = unpack(highest)
-    return np.maximum(np.maximum(fl, fr), np.maximum(rl, rr))
+    return largest(highest)
 
 
 class Evaluation(NamedTuple):
